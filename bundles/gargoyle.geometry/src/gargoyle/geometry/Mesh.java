@@ -1,0 +1,127 @@
+package gargoyle.geometry;
+
+import java.util.List;
+
+/**
+ * Triangles as a file or a shape gives them, in double precision and immutable. They may overlap,
+ * repeat or face either way. Each belongs to a named part and has a source material.
+ *
+ * @see MeshBuilder
+ */
+public final class Mesh {
+
+  private final double[] positions;
+  private final float[] colours;
+  private final int[] corners;
+  private final float[] uvs;
+  private final int[] partOf;
+  private final int[] materialOf;
+  private final List<String> parts;
+  private final List<SourceMaterial> materials;
+
+  Mesh(MeshBuilder builder) {
+    positions = builder.positions();
+    colours = builder.colours();
+    corners = builder.corners();
+    uvs = builder.uvs();
+    partOf = builder.partOf();
+    materialOf = builder.materialOf();
+    parts = builder.parts();
+    materials = builder.materials();
+  }
+
+  public int vertices() {
+    return positions.length / 3;
+  }
+
+  public int triangles() {
+    return partOf.length;
+  }
+
+  public Vec3 position(int vertex) {
+    return new Vec3(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+  }
+
+  /** The vertex at corner 0, 1 or 2 of a triangle. */
+  public int vertex(int triangle, int corner) {
+    return corners[3 * triangle + corner];
+  }
+
+  /** The position of corner 0, 1 or 2 of a triangle. */
+  public Vec3 corner(int triangle, int corner) {
+    return position(vertex(triangle, corner));
+  }
+
+  public boolean hasColours() {
+    return colours.length > 0;
+  }
+
+  /** A vertex's linear colour: white where it has none. */
+  public Vec3 colour(int vertex) {
+    return hasColours()
+        ? new Vec3(colours[3 * vertex], colours[3 * vertex + 1], colours[3 * vertex + 2])
+        : SourceMaterial.NONE.colour();
+  }
+
+  public boolean hasUvs() {
+    return uvs.length > 0;
+  }
+
+  /** The file's own texture coordinate at a corner: zero where it has none. */
+  public float u(int triangle, int corner) {
+    return hasUvs() ? uvs[6 * triangle + 2 * corner] : 0;
+  }
+
+  /** See {@link #u}. It grows upwards in the image. */
+  public float v(int triangle, int corner) {
+    return hasUvs() ? uvs[6 * triangle + 2 * corner + 1] : 0;
+  }
+
+  /** The names of the parts that have triangles, each once. */
+  public List<String> parts() {
+    return parts;
+  }
+
+  /** An index into {@link #parts}. */
+  public int part(int triangle) {
+    return partOf[triangle];
+  }
+
+  /** The source materials that triangles use, each once. */
+  public List<SourceMaterial> materials() {
+    return materials;
+  }
+
+  /** An index into {@link #materials}. */
+  public int material(int triangle) {
+    return materialOf[triangle];
+  }
+
+  /** The normal by the right-hand rule, with the triangle's area as its length. */
+  public Vec3 areaVector(int triangle) {
+    Vec3 first = corner(triangle, 0);
+    return corner(triangle, 1).minus(first).cross(corner(triangle, 2).minus(first)).times(0.5);
+  }
+
+  public double area() {
+    double area = 0;
+    for (int triangle = 0; triangle < triangles(); triangle++) {
+      area += areaVector(triangle).length();
+    }
+    return area;
+  }
+
+  /** The box around the triangles. Vertices that none uses do not count. */
+  public Bounds bounds() {
+    Bounds bounds = Bounds.EMPTY;
+    for (int vertex : corners) {
+      bounds = bounds.with(position(vertex));
+    }
+    return bounds;
+  }
+
+  /** A moved copy with the triangles in the same order. A mirror keeps their fronts outside. */
+  public Mesh transformed(Transform transform) {
+    return new MeshBuilder().add(this, transform).build();
+  }
+}
