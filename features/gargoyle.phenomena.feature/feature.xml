@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="gargoyle.phenomena.feature" label="Gargoyle phenomena" version="0.1.0.qualifier">
+  <description>The stock weathering processes, one bundle for each.</description>
+
+</feature>

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="gargoyle.platform.feature" label="Gargoyle platform" version="0.1.0.qualifier">
+  <description>All that runs without a display, the phenomena aside.</description>
+
+  <plugin id="org.eclipse.core.runtime" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
+
+  <plugin id="gargoyle.api" version="0.0.0"/>
+  <plugin id="gargoyle.geometry" version="0.0.0"/>
+  <plugin id="gargoyle.lwjgl" version="0.0.0"/>
+</feature>

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Runs the pinned Maven, and keeps its output in a log.
+
+# Tycho needs Maven 3.9, and distributions still ship 3.8.
+maven_version=3.9.16
+maven_home=$cache/apache-maven-$maven_version
+dependency_plugin=org.apache.maven.plugins:maven-dependency-plugin:3.8.1
+log=$root/target/build.log
+
+# The installed Maven fetches the pinned one, so that the user's own mirrors and proxies apply.
+install_maven() (
+  [[ -d $maven_home ]] && exit
+  command -v mvn >/dev/null ||
+    fail "the build needs Maven, version 3.8 or later. Install it, and put mvn on the PATH."
+  lock "$cache/install.lock"
+  [[ -d $maven_home ]] && exit
+  echo "Fetching Maven $maven_version ..." >&2
+  # Outside the repository, whose .mvn folder an older Maven cannot load.
+  mkdir -p "$cache/download"
+  cd "$cache/download" || exit
+  mvn --batch-mode "$dependency_plugin:copy" -DoutputDirectory=. \
+    "-Dartifact=org.apache.maven:apache-maven:$maven_version:tar.gz:bin" >maven.log 2>&1 ||
+    fail "could not fetch Maven $maven_version. See $PWD/maven.log"
+  tar -xzf "apache-maven-$maven_version-bin.tar.gz" &&
+    mv "apache-maven-$maven_version" "$maven_home" &&
+    rm -r "$cache/download"
+)
+
+# Tycho keeps the classes of deleted sources, and does not recompile a bundle when one that it
+# requires has changed. Compiling everything costs little beside Tycho's own start.
+discard_classes() {
+  rm -rf "$root"/bundles/*/target/classes
+}
+
+# maven ARGUMENT...: runs Maven on the reactor, with its output on stdout and in the log.
+maven() {
+  mkdir -p "$(dirname "$log")"
+  (cd "$root" && "$maven_home/bin/mvn" --batch-mode --no-transfer-progress "$@" 9>&-) 2>&1 |
+    tee "$log"
+}
+
+# Prints the errors in the log, without Maven's advice and repetitions.
+explain_failure() {
+  awk '
+    /^\[ERROR\] (To see the full|Re-run Maven|For more information|After correcting)/ { exit }
+    /^\[(INFO|WARNING)\] / { showing = 0 }
+    /^\[(ERROR|FATAL)\]/ { showing = 1; sub(/^\[[A-Z]+\] ?/, ""); sub(/ ?-> \[Help [0-9]+\]$/, "") }
+    /^\[WARNING\] .*\.java:/ { showing = 1; sub(/^\[WARNING\] /, "") }
+    showing && NF && !seen[$0]++ && ++lines <= 120 { print substr($0, 1, 400) }
+  ' "$log" >&2
+  echo "The whole log is in $log" >&2
+}

@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# Chooses tests, runs them and counts the results.
+
+# Passes on what the tests print, from the start of a test bundle until Maven speaks again.
+show_test_output() {
+  local line showing=false
+  while IFS= read -r line; do
+    case $line in
+      "Running "*) showing=true ;;
+      "["INFO"] "* | "["WARNING"] "* | "["ERROR"] "*) showing=false ;;
+    esac
+    if $showing && [[ -n $line ]]; then
+      printf '%s\n' "$line"
+    fi
+  done
+}
+
+# Prints why tests were skipped, then the totals. Fails if a test did, or if none was found.
+count_results() {
+  find "$root/bundles" -path '*/target/surefire-reports/TEST-*.xml' -exec cat {} + | awk '
+    /^ *<testcase / { tests++ }
+    /^ *<(failure|error)[ >\/]/ && !counted[tests]++ { failed++ }
+    /^ *<skipped[ >\/]/ {
+      skipped++
+      reason = $0
+      if (!sub(/.*message="/, "", reason)) sub(/.*(Exception: |CDATA\[)/, "", reason)
+      sub(/".*/, "", reason)
+      if (!seen[reason]++) print "Skipped: " reason
+    }
+    END {
+      printf "%d passed, %d failed, %d skipped\n", tests - failed - skipped, failed, skipped
+      exit failed > 0 || tests == 0
+    }'
+}
+
+# run_tests MAVEN_ARGUMENT...
+run_tests() {
+  local status=0
+  discard_classes
+  rm -rf "$root"/bundles/*/target/surefire-reports
+  # Failing tests are left to the count, so that one bundle's do not hide the next one's.
+  maven verify -Dmaven.test.failure.ignore=true "$@" | show_test_output || {
+    status=1
+    explain_failure
+  }
+  count_results || status=1
+  return $status
+}
+
+# The folder of the bundle that NAME stands for: its tests, or the bundle itself if it has none.
+bundle_named() {
+  local name=${1%/} folder
+  name=${name##*/}
+  for folder in "$name.tests" "gargoyle.$name.tests" "$name" "gargoyle.$name"; do
+    if [[ -f $root/bundles/$folder/META-INF/MANIFEST.MF ]]; then
+      echo "$folder"
+      return
+    fi
+  done
+  return 1
+}
+
+# The folders of the test bundles that hold a class, given as CLASS or CLASS#METHOD.
+bundles_holding() {
+  local class=${1%%#*}
+  (cd "$root/bundles" && find ./*.tests -path "*/src/*" -path "*/${class//.//}.java") | cut -d/ -f2
+}
+
+# run_chosen_tests (BUNDLE | CLASS[#METHOD])...
+run_chosen_tests() {
+  local name folder folders projects="" classes=""
+  for name in "$@"; do
+    if ! folders=$(bundle_named "$name"); then
+      folders=$(bundles_holding "$name")
+      [[ -n $folders ]] || fail "no bundle or test class is called $name" 2
+      classes+=,$name
+    fi
+    for folder in $folders; do
+      projects+=,bundles/$folder
+    done
+  done
+  run_tests --projects "${projects#,}" --also-make \
+    ${classes:+"-Dtest=${classes#,}" -DfailIfNoTests=false}
+}
