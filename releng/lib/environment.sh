@@ -1,9 +1,14 @@
 # shellcheck shell=bash
 # What every build script starts from: the repository, the cache, a JDK and locks.
 
-root=$(cd -P "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+root=$(CDPATH='' cd -P "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${GARGOYLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gargoyle}
 jdk_bin=${JAVA_HOME:+$JAVA_HOME/bin/}
+
+# Java cannot open a path with letters that its locale lacks.
+case $(locale charmap 2>/dev/null) in
+  ANSI_X3.4-1968 | US-ASCII) export LC_ALL=C.UTF-8 ;;
+esac
 
 # fail MESSAGE [STATUS]
 fail() {
@@ -22,7 +27,7 @@ require_jdk() {
 the PATH or set JAVA_HOME."
 }
 
-# lock NAME: waits until no other process holds the lock, and holds it until this shell ends.
+# lock FILE: waits until no other process holds the lock, and holds it until this shell ends.
 lock() {
   mkdir -p "$(dirname "$1")"
   exec 9>>"$1"

@@ -26,27 +26,38 @@ install_maven() (
     rm -r "$cache/download"
 )
 
+# Checks the tools, and takes the working copy for this shell until it ends.
+start_build() {
+  [[ ${GARGOYLE_BUILDING:-} != "$root" ]] ||
+    fail "a test cannot build the working copy that is being tested: each would wait for the other."
+  require_jdk
+  install_maven || exit
+  lock "$root/target/build.lock"
+}
+
 # Tycho keeps the classes of deleted sources, and does not recompile a bundle when one that it
 # requires has changed. Compiling everything costs little beside Tycho's own start.
-discard_classes() {
-  rm -rf "$root"/bundles/*/target/classes
+discard_stale_output() {
+  rm -rf "$root"/bundles/*/target/{classes,surefire-reports,work} "$root/releng/product/target"
 }
 
 # maven ARGUMENT...: runs Maven on the reactor, with its output on stdout and in the log.
 maven() {
   mkdir -p "$(dirname "$log")"
-  (cd "$root" && "$maven_home/bin/mvn" --batch-mode --no-transfer-progress "$@" 9>&-) 2>&1 |
-    tee "$log"
+  (
+    cd "$root" &&
+      GARGOYLE_BUILDING=$root "$maven_home/bin/mvn" --batch-mode --no-transfer-progress "$@" 9>&-
+  ) 2>&1 | tee "$log"
 }
 
-# Prints the errors in the log, without Maven's advice and repetitions.
+# Prints the first errors in the log, without Maven's advice.
 explain_failure() {
   awk '
     /^\[ERROR\] (To see the full|Re-run Maven|For more information|After correcting)/ { exit }
     /^\[(INFO|WARNING)\] / { showing = 0 }
     /^\[(ERROR|FATAL)\]/ { showing = 1; sub(/^\[[A-Z]+\] ?/, ""); sub(/ ?-> \[Help [0-9]+\]$/, "") }
     /^\[WARNING\] .*\.java:/ { showing = 1; sub(/^\[WARNING\] /, "") }
-    showing && NF && !seen[$0]++ && ++lines <= 120 { print substr($0, 1, 400) }
+    showing && NF && ++lines <= 80 { print substr($0, 1, 400) }
   ' "$log" >&2
   echo "The whole log is in $log" >&2
 }

@@ -1,17 +1,16 @@
 # shellcheck shell=bash
 # Chooses tests, runs them and counts the results.
 
-# Passes on what the tests print, from the start of a test bundle until Maven speaks again.
+# Passes on a line for each test class, each failure, and whatever the tests themselves print.
 show_test_output() {
   local line showing=false
   while IFS= read -r line; do
     case $line in
       "Running "*) showing=true ;;
-      "["INFO"] "* | "["WARNING"] "* | "["ERROR"] "*) showing=false ;;
+      "[INFO] "* | "[WARNING] "* | "[ERROR] "* | Results:) showing=false ;;
+      "" | *" -- Time elapsed: "*[0-9]" s") ;;
+      *) if $showing; then printf '%s\n' "$line"; fi ;;
     esac
-    if $showing && [[ -n $line ]]; then
-      printf '%s\n' "$line"
-    fi
   done
 }
 
@@ -33,18 +32,13 @@ count_results() {
     }'
 }
 
-# run_tests MAVEN_ARGUMENT...
+# run_tests MAVEN_ARGUMENT...: fails only if the build does.
 run_tests() {
-  local status=0
-  discard_classes
-  rm -rf "$root"/bundles/*/target/surefire-reports
+  discard_stale_output
   # Failing tests are left to the count, so that one bundle's do not hide the next one's.
-  maven verify -Dmaven.test.failure.ignore=true "$@" | show_test_output || {
-    status=1
-    explain_failure
-  }
-  count_results || status=1
-  return $status
+  maven verify --fail-at-end -Dmaven.test.failure.ignore=true "$@" | show_test_output && return
+  explain_failure
+  return 1
 }
 
 # The folder of the bundle that NAME stands for: its tests, or the bundle itself if it has none.

@@ -1,0 +1,55 @@
+package gargoyle.releng;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gargoyle.fixtures.Repository;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BenchmarkTableTest {
+
+  @TempDir Path folder;
+
+  @Test
+  void eachFigureIsJudgedAgainstItsTarget() throws IOException {
+    Outcome outcome =
+        table(
+            """
+            {
+              "texels" : 2500000,
+              "seconds" : { "surface" : 4.5, "simulate" : 31.0, "export" : 1.0E-4 },
+              "layers" : { "dirt" : { "mean" : 0.2 } }
+            }
+            """);
+
+    assertThat(outcome.out().replaceAll(" +", " ").lines())
+        .containsSequence(
+            "texels 2.50 million 2 million or more met",
+            "surface 4.5 s",
+            "simulate 31.0 s about 20 s MISSED",
+            "export 0.0 s",
+            "in all 58.0 s about 60 s met",
+            "peak memory 1.02 GB under 2 GB met");
+  }
+
+  @Test
+  void summaryWithoutTimesIsAnError() throws IOException {
+    Outcome outcome = table("{\"texels\": 1}");
+
+    assertThat(outcome.status()).isOne();
+    assertThat(outcome.err()).contains("seconds");
+  }
+
+  private Outcome table(String summary) throws IOException {
+    Path file = Files.writeString(folder.resolve("summary.json"), summary);
+    Path script = Repository.root().resolve("releng/lib/bench.sh");
+    return Outcome.of(
+        Map.of("SCRIPT", script.toString(), "SUMMARY", file.toString()),
+        List.of("bash", "-c", "source \"$SCRIPT\" && print_benchmark \"$SUMMARY\" 58 1000000"));
+  }
+}
