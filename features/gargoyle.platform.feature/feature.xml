@@ -8,5 +8,6 @@
 
   <plugin id="gargoyle.api" version="0.0.0"/>
   <plugin id="gargoyle.geometry" version="0.0.0"/>
+  <plugin id="gargoyle.io" version="0.0.0"/>
   <plugin id="gargoyle.lwjgl" version="0.0.0"/>
 </feature>

@@ -1,0 +1,51 @@
+package gargoyle.io.mesh;
+
+import gargoyle.api.InputException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Reads a model in any supported format, which its extension names. */
+public final class MeshFiles {
+
+  private MeshFiles() {}
+
+  /** Whether the name is that of a model file. The file is not opened. */
+  public static boolean isMesh(Path file) {
+    return Format.of(file).isPresent();
+  }
+
+  /**
+   * Reads a model with its materials and textures. The mesh has at least one triangle, and all its
+   * coordinates are finite.
+   *
+   * @param warnings is told, in sentences that name the file, what was left out or assumed
+   * @throws InputException if the file is missing, damaged, too large or has no surface
+   */
+  public static ImportedMesh read(Path file, Consumer<String> warnings) {
+    Sources sources = new Sources(file, warnings);
+    Format format = Format.of(file).orElseThrow(() -> unknownFormat(sources));
+    try {
+      return switch (format) {
+        case OBJ -> sources.result(new ObjReader(sources).read());
+        case PLY -> sources.result(new PlyReader(sources).read());
+        case STL -> sources.result(new StlReader(sources).read());
+        case GLTF, GLB, FBX, DAE, THREE_DS, DXF, IFC -> new AssimpReader(sources, format).read();
+      };
+    } catch (OutOfMemoryError tooLarge) {
+      // The readers work in a few large arrays, all of which are garbage by now.
+      throw sources.error(
+          "",
+          "The model does not fit in the "
+              + (Runtime.getRuntime().maxMemory() >> 20)
+              + " MB of memory that Java may use.",
+          "Reduce its triangles or textures, or raise Java's -Xmx.");
+    }
+  }
+
+  private static InputException unknownFormat(Sources sources) {
+    return sources.error(
+        "",
+        "The name does not end like that of a model that Gargoyle reads.",
+        "Export the model as one of " + Format.extensions() + ".");
+  }
+}

@@ -1,0 +1,100 @@
+package gargoyle.io.mesh;
+
+import gargoyle.api.InputException;
+import gargoyle.geometry.Mesh;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The files of one import: reads them, lists them, and words what is wrong with them. */
+final class Sources {
+
+  static final String EXPORT_AGAIN = "Export the model again.";
+  static final String COPY_AGAIN = "Copy or export the file again.";
+
+  private static final long MAX_BYTES = 2_000_000_000L;
+  private static final String LFS_POINTER = "version https://git-lfs";
+
+  private final Path model;
+  private final Consumer<String> warnings;
+  private final Set<String> warned = new HashSet<>();
+  private final Set<Path> files = new LinkedHashSet<>();
+
+  Sources(Path model, Consumer<String> warnings) {
+    this.model = model;
+    this.warnings = warnings;
+  }
+
+  Path model() {
+    return model;
+  }
+
+  /** The whole of a file, which is not empty. */
+  byte[] read(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new InputException(file, "", "This is a folder.", "Name the file inside it.");
+    }
+    if (!Files.isRegularFile(file)) {
+      throw new InputException(file, "", "The file does not exist.", "Check its name and folder.");
+    }
+    try {
+      if (Files.size(file) > MAX_BYTES) {
+        throw new InputException(
+            file, "", "The file is larger than 2 GB.", "Reduce the model, or split it.");
+      }
+      byte[] bytes = Files.readAllBytes(file);
+      requireContent(file, bytes);
+      add(file);
+      return bytes;
+    } catch (AccessDeniedException denied) {
+      throw new InputException(file, "", "The file may not be read.", "Check its permissions.");
+    } catch (IOException failure) {
+      throw new InputException(
+          file, "", "The file cannot be read (" + failure.getMessage() + ").", COPY_AGAIN);
+    }
+  }
+
+  private static void requireContent(Path file, byte[] bytes) {
+    if (bytes.length == 0) {
+      throw new InputException(file, "", "The file is empty.", COPY_AGAIN);
+    }
+    int length = Math.min(bytes.length, LFS_POINTER.length());
+    if (new String(bytes, 0, length, StandardCharsets.ISO_8859_1).equals(LFS_POINTER)) {
+      throw new InputException(
+          file, "line 1", "The file is only a Git LFS pointer.", "Fetch it with git lfs pull.");
+    }
+  }
+
+  /** Lists a file that something else reads. */
+  void add(Path file) {
+    files.add(file);
+  }
+
+  /** Passes on a warning about the model, unless it has been given already. */
+  void warn(String sentence) {
+    if (warned.add(sentence)) {
+      warnings.accept(model + ": " + sentence);
+    }
+  }
+
+  InputException error(String place, String problem, String remedy) {
+    return new InputException(model, place, problem, remedy);
+  }
+
+  /** The result for a format that states neither an up axis nor a unit. */
+  ImportedMesh result(Mesh mesh) {
+    return result(mesh, Optional.empty(), Optional.empty());
+  }
+
+  ImportedMesh result(Mesh mesh, Optional<Axis> up, Optional<LengthUnit> unit) {
+    return new ImportedMesh(mesh, up, unit, List.copyOf(files));
+  }
+}

@@ -1,0 +1,103 @@
+package gargoyle.io.mesh;
+
+import gargoyle.api.InputException;
+import gargoyle.geometry.Texture;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** The images of one model, each decoded once. One that cannot be had gives a warning. */
+final class Textures {
+
+  /** A larger image is thinned to this, at which it takes 256 MB. */
+  private static final int KEPT_SIDE = 8192;
+
+  private static final int MAX_SIDE = 32_768;
+
+  private final Sources sources;
+  private final Map<Path, Optional<Texture>> byFile = new HashMap<>();
+
+  Textures(Sources sources) {
+    this.sources = sources;
+  }
+
+  /** The image that the file {@code referrer} names. */
+  Optional<Texture> load(Path referrer, String reference) {
+    Optional<Path> file =
+        References.find(referrer, reference).or(() -> References.find(sources.model(), reference));
+    if (file.isEmpty()) {
+      return leaveOut(reference, "is missing", "Put it beside the model.");
+    }
+    return byFile.computeIfAbsent(file.get(), this::read);
+  }
+
+  private Optional<Texture> read(Path file) {
+    try {
+      return decode(file.toString(), sources.read(file));
+    } catch (InputException unreadable) {
+      return leaveOut(file.toString(), "cannot be read", unreadable.problem());
+    }
+  }
+
+  Optional<Texture> decode(String name, byte[] bytes) {
+    try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+      Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+      if (!readers.hasNext()) {
+        return leaveOut(name, "is of an unknown kind", "Save it as PNG or JPEG.");
+      }
+      ImageReader reader = readers.next();
+      try {
+        reader.setInput(in, true, true);
+        return decode(name, reader);
+      } finally {
+        reader.dispose();
+      }
+    } catch (IOException | RuntimeException damaged) {
+      // ImageIO's decoders meet damage with unchecked exceptions of many kinds.
+      return leaveOut(name, "is damaged", "Save it again as PNG or JPEG.");
+    }
+  }
+
+  private Optional<Texture> decode(String name, ImageReader reader) throws IOException {
+    int side = Math.max(reader.getWidth(0), reader.getHeight(0));
+    if (side > MAX_SIDE) {
+      return leaveOut(name, "is over " + MAX_SIDE + " pixels across", "Scale it down.");
+    }
+    int step = (side + KEPT_SIDE - 1) / KEPT_SIDE;
+    ImageReadParam thinning = reader.getDefaultReadParam();
+    thinning.setSourceSubsampling(step, step, 0, 0);
+    BufferedImage image = reader.read(0, thinning);
+    return Optional.of(new Texture(image.getWidth(), image.getHeight(), pixels(image)));
+  }
+
+  private static int[] pixels(BufferedImage image) {
+    int width = image.getWidth();
+    int[] pixels = new int[width * image.getHeight()];
+    if (image.getColorModel().getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
+      return image.getRGB(0, 0, width, image.getHeight(), pixels, 0, width);
+    }
+    // getRGB takes grey levels for linear light, and would brighten them.
+    image.getRaster().getSamples(0, 0, width, image.getHeight(), 0, pixels);
+    double white = Math.pow(2, image.getColorModel().getComponentSize(0)) - 1;
+    for (int pixel = 0; pixel < pixels.length; pixel++) {
+      pixels[pixel] = 0xff000000 | 0x010101 * (int) Math.round(255 / white * pixels[pixel]);
+    }
+    return pixels;
+  }
+
+  private Optional<Texture> leaveOut(String name, String fault, String advice) {
+    sources.warn("The texture " + name + " " + fault + ", so a plain colour is used. " + advice);
+    return Optional.empty();
+  }
+}
