@@ -1,0 +1,31 @@
+package gargoyle.api.layer;
+
+/** The layers that many phenomena read. Any solver may be the one that writes them. */
+public final class CommonLayers {
+
+  public static final LayerKey RAIN =
+      LayerKey.of("rain", "l/m² a year", "All rain that strikes the surface.")
+          .withScale(ColourScale.WATER);
+
+  public static final LayerKey DRIVING_RAIN =
+      LayerKey.of("driving-rain", "l/m² a year", "The part of the rain that wind drives onto it.")
+          .withScale(ColourScale.WATER);
+
+  public static final LayerKey SUN =
+      LayerKey.of("sun", "kWh/m² a year", "Sunlight and skylight that reach the surface.")
+          .withScale(ColourScale.HEAT);
+
+  public static final LayerKey RUNOFF =
+      LayerKey.of("runoff", "l/m a year", "Water that runs over each metre of the surface's width.")
+          .withScale(ColourScale.WATER);
+
+  public static final LayerKey SATURATION =
+      LayerKey.of("saturation", "", "Water in the outer pores, from 0 to 1, as the year's mean.")
+          .withScale(ColourScale.WATER);
+
+  public static final LayerKey DIRT =
+      LayerKey.of("dirt", "g/m²", "Airborne dirt that lies on the surface.")
+          .withScale(ColourScale.EARTH);
+
+  private CommonLayers() {}
+}

@@ -1,0 +1,116 @@
+package gargoyle.api.material;
+
+import gargoyle.api.Colour;
+
+/** How one point answers light. It is reused from point to point, by one thread. */
+public final class Shade {
+
+  private double red;
+  private double green;
+  private double blue;
+  private double roughness;
+  private double metalness;
+  private double reflectance;
+  private double height;
+  private double porosity;
+
+  public Shade() {
+    reset();
+  }
+
+  /** Returns to a flat, matt, porous mid grey. */
+  public Shade reset() {
+    return colour(0.5, 0.5, 0.5).roughness(1).metalness(0).reflectance(0.04).height(0).porosity(1);
+  }
+
+  public double red() {
+    return red;
+  }
+
+  public double green() {
+    return green;
+  }
+
+  public double blue() {
+    return blue;
+  }
+
+  /** Sets the linear base colour. */
+  public Shade colour(double r, double g, double b) {
+    red = r;
+    green = g;
+    blue = b;
+    return this;
+  }
+
+  public Shade colour(Colour colour) {
+    return colour(colour.red(), colour.green(), colour.blue());
+  }
+
+  /** Multiplies the colour. */
+  public Shade tint(double r, double g, double b) {
+    return colour(red * r, green * g, blue * b);
+  }
+
+  public Shade brighten(double factor) {
+    return tint(factor, factor, factor);
+  }
+
+  /** Lays another colour over a share of the point, from 0 to 1. */
+  public Shade cover(Colour colour, double share) {
+    return colour(
+        red + (colour.red() - red) * share,
+        green + (colour.green() - green) * share,
+        blue + (colour.blue() - blue) * share);
+  }
+
+  /** From 0, a mirror, to 1, as in glTF. */
+  public double roughness() {
+    return roughness;
+  }
+
+  public Shade roughness(double value) {
+    roughness = value;
+    return this;
+  }
+
+  /** From 0 to 1, as in glTF. */
+  public double metalness() {
+    return metalness;
+  }
+
+  public Shade metalness(double value) {
+    metalness = value;
+    return this;
+  }
+
+  /** The share of light that a non-metal mirrors head on: 0.04 for most. */
+  public double reflectance() {
+    return reflectance;
+  }
+
+  public Shade reflectance(double value) {
+    reflectance = value;
+    return this;
+  }
+
+  /** Relief above the surface, in metres. Its slope tilts the normal. */
+  public double height() {
+    return height;
+  }
+
+  public Shade height(double metres) {
+    height = metres;
+    return this;
+  }
+
+  /** How much water darkens it: 0 for glass, 1 for brick. */
+  public double porosity() {
+    return porosity;
+  }
+
+  public Shade porosity(double value) {
+    porosity = value;
+    return this;
+  }
+}

@@ -1,0 +1,67 @@
+package gargoyle.api.render;
+
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.surface.Surface;
+
+/** Places a camera so that everything weathered fills its picture, seen from a given side. */
+public final class Framing {
+
+  /** The share of the picture that the subject may take. */
+  private static final double FILL = 0.88;
+
+  private static final int MOST_POINTS = 200_000;
+
+  private final Vec3 back;
+  private final Vec3 right;
+  private final Vec3 up;
+  private final Vec3[] points;
+
+  /**
+   * Looks at a surface from one side.
+   *
+   * @param towardsEye the direction from the subject to the camera
+   */
+  public Framing(Surface surface, Vec3 towardsEye) {
+    back = towardsEye.unit();
+    right = back.perpendicular();
+    up = back.cross(right);
+    int stride = 1 + surface.texels() / MOST_POINTS;
+    points = new Vec3[(surface.texels() + stride - 1) / stride];
+    for (int i = 0; i < points.length; i++) {
+      points[i] = surface.position(i * stride);
+    }
+  }
+
+  /** The shape of picture that suits the subject, as width over height: from 2:3 to 16:10. */
+  public double aspect() {
+    double wide = reach(right) + reach(right.times(-1));
+    double tall = reach(up) + reach(up.times(-1));
+    return tall > 0 ? Math.max(2.0 / 3, Math.min(1.6, wide / tall)) : 1.6;
+  }
+
+  /** The nearest camera that holds the subject, for a field of view in degrees, top to bottom. */
+  public Perspective camera(double fieldOfView, double aspect) {
+    double slopeUp = FILL * Math.tan(Math.toRadians(fieldOfView) / 2);
+    double slopeRight = slopeUp * aspect;
+    // Each side of the view's pyramid is pushed in until it touches the subject.
+    double east = reach(right.plus(back.times(slopeRight)));
+    double west = reach(right.times(-1).plus(back.times(slopeRight)));
+    double top = reach(up.plus(back.times(slopeUp)));
+    double bottom = reach(up.times(-1).plus(back.times(slopeUp)));
+    double distance = Math.max((east + west) / (2 * slopeRight), (top + bottom) / (2 * slopeUp));
+    Vec3 eye =
+        right
+            .times((east - west) / 2)
+            .plus(up.times((top - bottom) / 2))
+            .plus(back.times(distance));
+    return new Perspective(eye, eye.minus(back), fieldOfView, aspect, false);
+  }
+
+  private double reach(Vec3 direction) {
+    double most = points.length == 0 ? 1 : Double.NEGATIVE_INFINITY;
+    for (Vec3 point : points) {
+      most = Math.max(most, point.dot(direction));
+    }
+    return most;
+  }
+}

@@ -1,0 +1,37 @@
+package gargoyle.api.render;
+
+/** An image in sRGB, as {@code 0xAARRGGBB}, row by row from the top left. */
+public final class Picture {
+
+  private final int width;
+  private final int height;
+  private final int[] pixels;
+
+  /** A transparent picture. */
+  public Picture(int width, int height) {
+    this.width = width;
+    this.height = height;
+    pixels = new int[Math.multiplyExact(width, height)];
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public int pixel(int x, int y) {
+    return pixels[y * width + x];
+  }
+
+  public void set(int x, int y, int argb) {
+    pixels[y * width + x] = argb;
+  }
+
+  /** A copy of the pixels. */
+  public int[] toArray() {
+    return pixels.clone();
+  }
+}

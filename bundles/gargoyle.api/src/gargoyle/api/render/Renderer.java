@@ -1,0 +1,21 @@
+package gargoyle.api.render;
+
+import java.util.List;
+
+/**
+ * Turns a view into a picture. An instance holds no state.
+ *
+ * @param <P> a public record whose components carry {@link gargoyle.api.Parameter}
+ */
+public interface Renderer<P extends Record> {
+
+  Picture render(P parameters, Shot shot);
+
+  /**
+   * The ids of the layers without which it cannot draw. They are checked before a run. A renderer
+   * that needs none also draws the "before" picture, from a subject with no layers.
+   */
+  default List<String> layers(P parameters) {
+    return List.of();
+  }
+}

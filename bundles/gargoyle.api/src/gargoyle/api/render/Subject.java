@@ -1,0 +1,68 @@
+package gargoyle.api.render;
+
+import gargoyle.api.layer.Layers;
+import gargoyle.api.material.Look;
+import gargoyle.api.material.Shade;
+import gargoyle.geometry.surface.Surface;
+import gargoyle.geometry.surface.SurfacePoint;
+import java.util.List;
+
+/** A surface at one time with all that it wears: what pictures and exports are made from. */
+public final class Subject {
+
+  /** A material of the scene, under the name that the user gave it. */
+  public record Finish(String name, Look look) {}
+
+  private final Surface surface;
+  private final Finish[] finishes;
+  private final int[] finishOf;
+  private final Layers layers;
+  private final Look[] appearances;
+
+  /**
+   * Dresses a surface.
+   *
+   * @param finishOf for each triangle of the surface's mesh, an index into the finishes
+   * @param appearances from the lowest to the uppermost
+   */
+  public Subject(
+      Surface surface,
+      List<Finish> finishes,
+      int[] finishOf,
+      Layers layers,
+      List<Look> appearances) {
+    this.surface = surface;
+    this.finishes = finishes.toArray(Finish[]::new);
+    this.finishOf = finishOf.clone();
+    this.layers = layers;
+    this.appearances = appearances.toArray(Look[]::new);
+  }
+
+  /** The same subject when new, with no layers. */
+  public Subject pristine() {
+    return new Subject(surface, List.of(finishes), finishOf, Layers.NONE, List.of());
+  }
+
+  public Surface surface() {
+    return surface;
+  }
+
+  public Layers layers() {
+    return layers;
+  }
+
+  /** The material of a triangle of the surface's mesh. */
+  public Finish finish(int triangle) {
+    return finishes[finishOf[triangle]];
+  }
+
+  /** Shades a point with its material and then, unless it is context, with each appearance. */
+  public void shade(SurfacePoint point, Shade shade) {
+    finish(point.triangle()).look().shade(point, shade.reset());
+    if (point.weathered()) {
+      for (Look appearance : appearances) {
+        appearance.shade(point, shade);
+      }
+    }
+  }
+}

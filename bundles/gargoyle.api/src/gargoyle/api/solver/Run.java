@@ -1,0 +1,36 @@
+package gargoyle.api.solver;
+
+import gargoyle.api.weather.Site;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.surface.Surface;
+import java.util.List;
+
+/** What stays fixed while a solver runs. */
+public interface Run {
+
+  Surface surface();
+
+  Site site();
+
+  /** The scene's seed mixed with the solver's id, so that two solvers draw different numbers. */
+  long seed();
+
+  /** The run's threads. Their loops stop when the user cancels. */
+  Workers workers();
+
+  /** A texel's material, as an index into {@link #properties}. */
+  int material(int texel);
+
+  /**
+   * A group of physical properties for each material of the scene.
+   *
+   * @param group a record that some bundle contributes to {@code gargoyle.api.materials}
+   */
+  <G extends Record> List<G> properties(Class<G> group);
+
+  /** Tells the user what the solver took for granted. It is shown with the results. */
+  void assume(String assumption);
+
+  /** Tells the user why the results may not be what they expect. */
+  void warn(String warning);
+}

@@ -1,0 +1,15 @@
+package gargoyle.api.solver;
+
+/**
+ * A process, such as runoff or decay. An instance holds no state and may serve many runs at once.
+ *
+ * @param <P> a public record whose components carry {@link gargoyle.api.Parameter}
+ */
+public interface Solver<P extends Record> {
+
+  /** The layers that it reads and writes with these parameters. They decide when it runs. */
+  Wiring wiring(P parameters);
+
+  /** The state of one run. Layers cannot be read before the first step. */
+  Simulation start(P parameters, Run run);
+}

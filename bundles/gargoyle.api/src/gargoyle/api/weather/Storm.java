@@ -1,0 +1,10 @@
+package gargoyle.api.weather;
+
+/**
+ * A class of like spells of rain.
+ *
+ * @param perYear how many come in a year
+ * @param hours how long it rains in each
+ * @param depth the millimetres that each brings to level ground
+ */
+public record Storm(double perYear, double hours, double depth) {}

@@ -1,0 +1,110 @@
+package gargoyle.geometry;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntConsumer;
+
+/**
+ * The threads of one run. Work is cut into the same pieces at any thread count, and every loop ends
+ * with a {@link CancellationException} soon after {@link #cancel}.
+ */
+public final class Workers implements AutoCloseable {
+
+  private static final int GRAIN = 8192;
+
+  /** Work on the indices from {@code start} up to, but not including, {@code end}. */
+  @FunctionalInterface
+  public interface Range {
+    void run(int start, int end);
+  }
+
+  private final int threads;
+  private final ExecutorService pool =
+      Executors.newCachedThreadPool(
+          task -> {
+            Thread thread = new Thread(task, "Gargoyle worker");
+            thread.setDaemon(true);
+            return thread;
+          });
+  private volatile boolean cancelled;
+
+  /** So many threads, the caller's among them. */
+  public Workers(int threads) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("Work needs a thread, and was given " + threads);
+    }
+    this.threads = threads;
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /** Runs a light action for each index below a count. */
+  public void forEach(int count, IntConsumer action) {
+    ranges(
+        count,
+        GRAIN,
+        (start, end) -> {
+          for (int index = start; index < end; index++) {
+            action.accept(index);
+          }
+        });
+  }
+
+  /** Runs a task for each piece of {@code grain} indices, and returns when all have ended. */
+  public void ranges(int count, int grain, Range task) {
+    checkCancelled();
+    int pieces = (int) ((count + (long) grain - 1) / grain);
+    AtomicInteger next = new AtomicInteger();
+    AtomicReference<Throwable> failure = new AtomicReference<>();
+    Runnable loop =
+        () -> {
+          try {
+            int piece = next.getAndIncrement();
+            while (piece < pieces && failure.get() == null) {
+              checkCancelled();
+              task.run(piece * grain, (int) Math.min(count, (piece + 1L) * grain));
+              piece = next.getAndIncrement();
+            }
+          } catch (RuntimeException | Error thrown) {
+            failure.compareAndSet(null, thrown);
+          }
+        };
+    List<CompletableFuture<Void>> others = new ArrayList<>();
+    for (int thread = 1; thread < Math.min(threads, pieces); thread++) {
+      others.add(CompletableFuture.runAsync(loop, pool));
+    }
+    loop.run();
+    others.forEach(CompletableFuture::join);
+    if (failure.get() instanceof RuntimeException thrown) {
+      throw thrown;
+    }
+    if (failure.get() instanceof Error thrown) {
+      throw thrown;
+    }
+  }
+
+  /** Stops all work, from any thread. */
+  public void cancel() {
+    cancelled = true;
+  }
+
+  /** Throws a {@link CancellationException} once cancelled. Long serial loops should call it. */
+  public void checkCancelled() {
+    if (cancelled) {
+      throw new CancellationException("Cancelled");
+    }
+  }
+
+  @Override
+  public void close() {
+    pool.shutdown();
+  }
+}

@@ -1,0 +1,103 @@
+package gargoyle.geometry.raycast;
+
+import gargoyle.geometry.Vec3;
+
+/** Finds what rays hit among fixed triangles, from either side. Any threads may share it. */
+public final class RayCaster {
+
+  private final Kernel kernel;
+  private final Vec3 origin;
+  private final float[] nodes;
+  private final int[] children;
+  private final float[] leaves;
+  private final int[] triangles;
+
+  /**
+   * Builds the tree.
+   *
+   * @param origin a point near the triangles, which keeps single precision accurate far from zero
+   * @param positions x, y and z of each vertex, measured from the origin
+   * @param corners three vertices for each triangle
+   */
+  public RayCaster(Vec3 origin, float[] positions, int[] corners) {
+    this(origin, positions, corners, Kernel.fastest());
+  }
+
+  RayCaster(Vec3 origin, float[] positions, int[] corners, Kernel kernel) {
+    this.origin = origin;
+    this.kernel = kernel;
+    TreeBuilder tree = new TreeBuilder(positions, corners);
+    nodes = tree.nodes();
+    children = tree.children();
+    leaves = tree.leaves();
+    triangles = tree.triangles();
+  }
+
+  /** Whether the ray hits anything nearer than a reach. If so, it records the nearest hit. */
+  public boolean hit(Ray ray, double reach) {
+    return cast(ray, reach, false);
+  }
+
+  /** Whether anything at all lies along the ray. It is quicker than {@link #hit}. */
+  public boolean blocked(Ray ray) {
+    return cast(ray, Double.POSITIVE_INFINITY, true);
+  }
+
+  private boolean cast(Ray ray, double reach, boolean anyHit) {
+    Traversal state = ray.traversal;
+    state.x = (float) (ray.x() - origin.x());
+    state.y = (float) (ray.y() - origin.y());
+    state.z = (float) (ray.z() - origin.z());
+    state.reach = (float) Math.min(reach, Float.MAX_VALUE);
+    state.aim(ray.dx(), ray.dy(), ray.dz());
+    if (!Float.isFinite(state.x + state.y + state.z + state.dx + state.dy + state.dz)) {
+      return false;
+    }
+    int nearest = -1;
+    int top = push(state, 0, 0);
+    while (top > 0) {
+      int next = state.stack[--top];
+      if (state.stackDistance[top] > state.reach) {
+        continue;
+      }
+      if (next >= 0) {
+        top = push(state, top, next);
+        continue;
+      }
+      int hits = kernel.triangles(leaves, ~next * Kernel.LEAF, state);
+      if (hits != 0 && anyHit) {
+        return true;
+      }
+      for (; hits != 0; hits &= hits - 1) {
+        int lane = Integer.numberOfTrailingZeros(hits);
+        if (state.distances[lane] < state.reach) {
+          state.reach = state.distances[lane];
+          nearest = ~next * Kernel.WIDTH + lane;
+        }
+      }
+    }
+    if (nearest >= 0) {
+      ray.record(triangles[nearest], state.reach);
+    }
+    return nearest >= 0;
+  }
+
+  /** Stacks the children of a node that the ray meets, with the nearest on top. */
+  private int push(Traversal state, int bottom, int node) {
+    int[] stack = state.stack;
+    float[] distances = state.stackDistance;
+    int top = bottom;
+    for (int hits = kernel.boxes(nodes, node * Kernel.NODE, state); hits != 0; hits &= hits - 1) {
+      int lane = Integer.numberOfTrailingZeros(hits);
+      float distance = state.distances[lane];
+      int at = top++;
+      for (; at > bottom && distances[at - 1] < distance; at--) {
+        stack[at] = stack[at - 1];
+        distances[at] = distances[at - 1];
+      }
+      stack[at] = children[node * Kernel.WIDTH + lane];
+      distances[at] = distance;
+    }
+    return top;
+  }
+}

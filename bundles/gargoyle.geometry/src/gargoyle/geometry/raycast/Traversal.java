@@ -1,0 +1,46 @@
+package gargoyle.geometry.raycast;
+
+/** One ray in the caster's single precision, with the working space of its descent. */
+final class Traversal {
+
+  private static final float SMALLEST = 1e-18f;
+
+  final int[] stack = new int[(Kernel.WIDTH - 1) * TreeBuilder.DEEPEST + 2];
+  final float[] stackDistance = new float[stack.length];
+
+  /** Where the ray meets each box or triangle of the last test. */
+  final float[] distances = new float[Kernel.WIDTH];
+
+  float x;
+  float y;
+  float z;
+  float dx;
+  float dy;
+  float dz;
+  float inverseX;
+  float inverseY;
+  float inverseZ;
+  float reach;
+
+  /** The offsets, within a node, of the planes through which the ray enters a box. */
+  int nearX;
+
+  int nearY;
+  int nearZ;
+
+  void aim(double alongX, double alongY, double alongZ) {
+    dx = (float) alongX;
+    dy = (float) alongY;
+    dz = (float) alongZ;
+    inverseX = inverse(dx);
+    inverseY = inverse(dy);
+    inverseZ = inverse(dz);
+    nearX = Float.floatToRawIntBits(inverseX) >>> 31 << 3;
+    nearY = 16 + (Float.floatToRawIntBits(inverseY) >>> 31 << 3);
+    nearZ = 32 + (Float.floatToRawIntBits(inverseZ) >>> 31 << 3);
+  }
+
+  private static float inverse(float component) {
+    return 1 / (Math.abs(component) < SMALLEST ? SMALLEST : component);
+  }
+}

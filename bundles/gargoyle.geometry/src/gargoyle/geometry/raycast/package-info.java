@@ -1,0 +1,2 @@
+/** Rays against triangles, for visibility, exposure, falling drops and pictures. */
+package gargoyle.geometry.raycast;

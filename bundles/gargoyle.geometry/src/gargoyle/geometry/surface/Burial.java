@@ -1,0 +1,117 @@
+package gargoyle.geometry.surface;
+
+import gargoyle.geometry.Hashes;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.raycast.Ray;
+import gargoyle.geometry.raycast.RayCaster;
+import java.util.BitSet;
+
+/**
+ * Finds where other parts cut through a sheet, as a sill does through a wall, and removes the
+ * regions that they shut in.
+ */
+final class Burial {
+
+  private static final int MOST_PATHS = 2048;
+
+  private final Soup soup;
+  private final RayCaster caster;
+  private final Sky sky;
+  private final int[] chartOf;
+
+  Burial(Soup soup, RayCaster caster, Sky sky, int[] chartOf) {
+    this.soup = soup;
+    this.caster = caster;
+    this.sky = sky;
+    this.chartOf = chartOf;
+  }
+
+  /**
+   * Returns the open ways: bit {@code 2 * cell} leads to the next column, the next bit up a row.
+   */
+  BitSet dig(Sheet sheet) {
+    Ray ray = new Ray();
+    BitSet open = new BitSet(2 * sheet.cells());
+    int rows = sheet.chart().rows();
+    for (int row = 0; row < rows; row++) {
+      sweep(sheet, row, 0, open, ray);
+    }
+    for (int column = 0; column < sheet.chart().columns(); column++) {
+      sweep(sheet, column * rows, 1, open, ray);
+    }
+    DisjointSets regions = new DisjointSets(sheet.cells());
+    open.stream().forEach(way -> regions.join(way / 2, way / 2 + (way % 2 == 0 ? rows : 1)));
+    removeShutIn(sheet, regions, ray);
+    return open;
+  }
+
+  /** Follows one line of cells. On a plane, one ray clears many of them. */
+  private void sweep(Sheet sheet, int start, int direction, BitSet open, Ray ray) {
+    Chart chart = sheet.chart();
+    int stride = direction == 0 ? chart.rows() : 1;
+    int count = direction == 0 ? chart.columns() : chart.rows();
+    double clearSteps = 0;
+    for (int cell = start; cell < start + (count - 1) * stride; cell += stride, clearSteps--) {
+      int next = cell + stride;
+      if (sheet.side(cell) < 0 || sheet.side(next) < 0) {
+        continue;
+      }
+      boolean straight = chart.planar() && sheet.isCentred(cell) && sheet.isCentred(next);
+      if (straight && clearSteps > 1) {
+        open.set(2 * cell + direction);
+        continue;
+      }
+      Vec3 from = hover(sheet, cell);
+      Vec3 way = hover(sheet, next).minus(from);
+      ray.from(from.x(), from.y(), from.z()).along(way.x(), way.y(), way.z());
+      boolean hit = caster.hit(ray, straight ? count : 1);
+      double free = hit ? ray.distance() : count;
+      clearSteps = straight ? free : clearSteps;
+      boolean ownRidge = hit && isOwn(ray.triangle(), sheet.side(cell));
+      if ((free > 1 || ownRidge) && way.length() < 8 * sheet.patch().size()) {
+        open.set(2 * cell + direction);
+      }
+    }
+  }
+
+  private boolean isOwn(int triangle, int side) {
+    return chartOf[2 * triangle] == chartOf[side] || chartOf[2 * triangle + 1] == chartOf[side];
+  }
+
+  private Vec3 hover(Sheet sheet, int cell) {
+    Vec3 lift = soup.normal(sheet.side(cell)).times(sheet.chart().clearance(soup));
+    return sheet.position(cell).plus(lift).plus(soup.origin());
+  }
+
+  private void removeShutIn(Sheet sheet, DisjointSets regions, Ray ray) {
+    int[] regionOf = new int[sheet.cells()];
+    int count = 0;
+    for (int cell = 0; cell < regionOf.length; cell++) {
+      int root = regions.find(cell);
+      regionOf[cell] = sheet.side(cell) < 0 ? -1 : root == cell ? count++ : regionOf[root];
+    }
+    if (count < 2) {
+      return;
+    }
+    Groups groups = new Groups(regionOf, count);
+    for (int region = 0; region < count; region++) {
+      if (!isOutdoors(sheet, groups, region, ray)) {
+        for (int cell : groups.members(region)) {
+          sheet.remove(cell);
+        }
+      }
+    }
+  }
+
+  private boolean isOutdoors(Sheet sheet, Groups groups, int region, Ray ray) {
+    int size = groups.size(region);
+    for (int path = 0; path < Math.min(MOST_PATHS, 48 + size / 4); path++) {
+      long key = Hashes.mix(groups.member(region, 0), path);
+      int cell = groups.member(region, (int) (Hashes.unit(key, 3) * size));
+      if (sky.reachedFrom(sheet.position(cell), soup.normal(sheet.side(cell)), key, ray)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,131 @@
+package gargoyle.geometry.surface;
+
+import gargoyle.geometry.Hashes;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.raycast.Ray;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** Finds the sides of triangles that weather can reach, by visibility alone. */
+final class Outside {
+
+  /** Paths spread over the weathered area, beside the few that every side gets. */
+  private static final double PATHS = 300_000;
+
+  private static final int FEWEST_PATHS = 2;
+  private static final int MOST_PATHS = 4096;
+
+  /** A hidden side next to a visible one is tried again, this many times as hard. */
+  private static final int SECOND_LOOK = 16;
+
+  private static final double SMOOTH = Math.cos(Math.toRadians(50));
+
+  private final Soup soup;
+  private final Adjacency adjacency;
+  private final Sky sky;
+  private final double areaPerPath;
+
+  /** The share of each side's paths that got out. */
+  private final float[] openness;
+
+  Outside(Soup soup, Adjacency adjacency, Sky sky, IntPredicate weathered, Workers workers) {
+    this.soup = soup;
+    this.adjacency = adjacency;
+    this.sky = sky;
+    double area =
+        IntStream.range(0, soup.triangles()).filter(weathered).mapToDouble(soup::area).sum();
+    areaPerPath = 2 * area / PATHS;
+    openness = new float[soup.sides()];
+    look(IntStream.range(0, soup.sides()).toArray(), 1, workers);
+    fillCrevices();
+    BitSet retried = new BitSet();
+    int[] found = IntStream.range(0, soup.sides()).filter(this::reaches).toArray();
+    while (found.length > 0) {
+      int[] frontier = hiddenNeighbours(found, retried);
+      look(frontier, SECOND_LOOK, workers);
+      found = Arrays.stream(frontier).filter(this::reaches).toArray();
+    }
+  }
+
+  boolean reaches(int side) {
+    return openness[side] > 0;
+  }
+
+  /** An estimate of how much of a side is not buried in other parts, in m². */
+  double exposedArea(int side) {
+    return soup.area(side >> 1) * (paths(side) < 16 ? 1 : Math.min(1, 2.5 * openness[side]));
+  }
+
+  private int paths(int side) {
+    return (int) Math.max(FEWEST_PATHS, Math.min(MOST_PATHS, soup.area(side >> 1) / areaPerPath));
+  }
+
+  private void look(int[] sides, int effort, Workers workers) {
+    workers.ranges(
+        sides.length,
+        256,
+        (start, end) -> {
+          Ray ray = new Ray();
+          for (int i = start; i < end; i++) {
+            openness[sides[i]] = openness(sides[i], effort, ray);
+          }
+        });
+  }
+
+  private float openness(int side, int effort, Ray ray) {
+    Vec3 first = soup.corner(side >> 1, 0);
+    Vec3 along = soup.corner(side >> 1, 1).minus(first);
+    Vec3 across = soup.corner(side >> 1, 2).minus(first);
+    Vec3 normal = soup.normal(side);
+    int paths = Math.min(MOST_PATHS, effort * paths(side));
+    int out = 0;
+    for (int path = 0; path < paths; path++) {
+      long key = Hashes.mix(effort, side, path, 0);
+      double reach = Math.sqrt(Hashes.unit(key, 3));
+      double share = Hashes.unit(key, 4);
+      Vec3 point = first.plus(along.times(reach * share)).plus(across.times(reach * (1 - share)));
+      out += sky.reachedFrom(point, normal, key, ray) ? 1 : 0;
+    }
+    return (float) out / paths;
+  }
+
+  private int[] hiddenNeighbours(int[] sides, BitSet retried) {
+    IntStream.Builder hidden = IntStream.builder();
+    for (int side : sides) {
+      for (int corner = 0; corner < 3; corner++) {
+        int next = adjacency.across(side, corner);
+        if (!reaches(next) && !retried.get(next)) {
+          retried.set(next);
+          hidden.add(next);
+        }
+      }
+    }
+    return hidden.build().toArray();
+  }
+
+  /** A smooth sheet that is largely outdoors is so throughout: a scan keeps its deepest folds. */
+  private void fillCrevices() {
+    DisjointSets sheets = new DisjointSets(soup.sides());
+    for (int side = 0; side < soup.sides(); side++) {
+      Vec3 normal = soup.normal(side);
+      for (int corner = 0; corner < 3; corner++) {
+        int next = adjacency.across(side, corner);
+        if (next > side && normal.dot(soup.normal(next)) > SMOOTH) {
+          sheets.join(side, next);
+        }
+      }
+    }
+    double[] balance = new double[soup.sides()];
+    for (int side = 0; side < soup.sides(); side++) {
+      balance[sheets.find(side)] += soup.area(side >> 1) * (reaches(side) ? 1 : -1);
+    }
+    for (int side = 0; side < soup.sides(); side++) {
+      if (!reaches(side) && balance[sheets.find(side)] > 0) {
+        openness[side] = Float.MIN_NORMAL;
+      }
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package gargoyle.geometry.surface;
+
+/**
+ * The base size of texels.
+ *
+ * @param size in metres, or 0 to derive it from the budget
+ * @param budget about how many texels to lay out when no size is given
+ * @param limit the most texels that may be laid out
+ */
+public record Resolution(double size, int budget, int limit) {
+
+  /** A given size in metres, with no limit but that of an array. */
+  public static Resolution of(double size) {
+    return new Resolution(size, 0, Integer.MAX_VALUE / 8);
+  }
+}

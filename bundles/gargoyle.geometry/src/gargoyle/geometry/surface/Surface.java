@@ -1,0 +1,217 @@
+package gargoyle.geometry.surface;
+
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.raycast.Ray;
+import gargoyle.geometry.raycast.RayCaster;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.function.IntFunction;
+
+/**
+ * The outside of a mesh, covered in texels, which are numbered from 0. It is immutable. Places are
+ * in the mesh's coordinates, which must be metres with Z up.
+ */
+public final class Surface {
+
+  /**
+   * A texel has a neighbour in each of four directions. {@code d} and {@code d ^ 2} are opposed.
+   */
+  public static final int DIRECTIONS = 4;
+
+  /** In place of a neighbour: the surface ends. */
+  public static final int AIR = -1;
+
+  /** In place of a neighbour: the surface goes on, but is not weathered. */
+  public static final int CONTEXT = -2;
+
+  private final Mesh mesh;
+  private final Skin skin;
+  private final RayCaster caster;
+  private final Atlas atlas;
+  private final Texels texels;
+  private final double texelSize;
+  private final Vec3 origin;
+
+  Surface(Mesh mesh, Skin skin, RayCaster caster, Atlas atlas, Texels texels, double texelSize) {
+    this.mesh = mesh;
+    this.skin = skin;
+    this.caster = caster;
+    this.atlas = atlas;
+    this.texels = texels;
+    this.texelSize = texelSize;
+    origin = skin.soup().origin();
+  }
+
+  /**
+   * Finds the outside of a mesh and lays texels on it.
+   *
+   * @param details for each triangle of the mesh
+   * @throws TooManyTexelsException if the resolution's limit would be passed
+   */
+  public static Surface build(
+      Mesh mesh, IntFunction<Detail> details, Resolution resolution, Workers workers) {
+    return new SurfaceBuilder(mesh, details, workers).build(resolution);
+  }
+
+  /** Reads what {@link #write} wrote, for the same mesh. */
+  public static Surface read(InputStream in, Mesh mesh) throws IOException {
+    return SurfaceFormat.read(in, mesh);
+  }
+
+  /** Stores everything but the mesh, compressed and under a format version. */
+  public void write(OutputStream out) throws IOException {
+    SurfaceFormat.write(this, out);
+  }
+
+  /** The mesh that it was built from. */
+  public Mesh mesh() {
+    return mesh;
+  }
+
+  /** Casts rays against everything, context included. {@link SurfacePoint#locate} reads a hit. */
+  public RayCaster caster() {
+    return caster;
+  }
+
+  public Atlas atlas() {
+    return atlas;
+  }
+
+  /** Lists the triangles that are outdoors, for export. */
+  public Faces faces() {
+    return new Faces(skin, atlas);
+  }
+
+  /** The middle of what is weathered. */
+  public Vec3 origin() {
+    return origin;
+  }
+
+  /** The base size of texels, in metres. */
+  public double texelSize() {
+    return texelSize;
+  }
+
+  /** How far from a triangle a ray must start to clear it and any that coincide with it. */
+  public double clearance() {
+    return skin.soup().clearance();
+  }
+
+  public int texels() {
+    return texels.areas().length;
+  }
+
+  public double x(int texel) {
+    return origin.x() + texels.x()[texel];
+  }
+
+  public double y(int texel) {
+    return origin.y() + texels.y()[texel];
+  }
+
+  public double z(int texel) {
+    return origin.z() + texels.z()[texel];
+  }
+
+  public Vec3 position(int texel) {
+    return new Vec3(x(texel), y(texel), z(texel));
+  }
+
+  public float nx(int texel) {
+    return texels.nx()[texel];
+  }
+
+  public float ny(int texel) {
+    return texels.ny()[texel];
+  }
+
+  public float nz(int texel) {
+    return texels.nz()[texel];
+  }
+
+  /** The smooth outward normal. */
+  public Vec3 normal(int texel) {
+    return new Vec3(nx(texel), ny(texel), nz(texel));
+  }
+
+  /** In m². */
+  public float area(int texel) {
+    return texels.areas()[texel];
+  }
+
+  /** The triangle of the mesh under a texel's middle. */
+  public int triangle(int texel) {
+    return skin.soup().sources()[side(texel) >> 1];
+  }
+
+  /**
+   * The next texel in a direction, {@link #AIR} or {@link #CONTEXT}. Links cross chart borders,
+   * corners and the lines where parts cut through each other. There they need not be mutual.
+   */
+  public int neighbour(int texel, int direction) {
+    return texels.links()[DIRECTIONS * texel + direction];
+  }
+
+  /** The length of a texel's edge towards a direction, in metres. */
+  public double edge(int texel, int direction) {
+    Chart chart = chart(texel);
+    Vec3 along = direction % 2 == 0 ? chart.v() : chart.u();
+    Vec3 normal = normal(texel);
+    double rise =
+        chart.planar() ? 0 : along.dot(normal) / Math.max(0.3, chart.normal().dot(normal));
+    return (direction % 2 == 0 ? chart.cellV() : chart.cellU()) * Math.sqrt(1 + rise * rise);
+  }
+
+  /** Starts a ray just clear of a texel. */
+  public Ray leave(int texel, Ray ray) {
+    double lift = chart(texel).clearance(skin.soup());
+    return ray.from(
+        x(texel) + lift * nx(texel), y(texel) + lift * ny(texel), z(texel) + lift * nz(texel));
+  }
+
+  /** The texel that a ray has just hit, or -1 if it hit something that is not weathered. */
+  public int texelAt(Ray ray) {
+    int chart = skin.chartOf()[sideHit(ray)];
+    if (chart < 0) {
+      return -1;
+    }
+    double x = ray.x() + ray.distance() * ray.dx() - origin.x();
+    double y = ray.y() + ray.distance() * ray.dy() - origin.y();
+    double z = ray.z() + ray.distance() * ray.dz() - origin.z();
+    Chart grid = atlas.chart(chart);
+    return atlas.pixels()[atlas.pixelNear(chart, grid.column(x, y, z), grid.row(x, y, z))];
+  }
+
+  boolean hitsContext(Ray ray) {
+    return skin.chartOf()[sideHit(ray)] == Skin.BARE;
+  }
+
+  int sideHit(Ray ray) {
+    Vec3 normal = skin.soup().normal(2 * ray.triangle());
+    double facing = normal.x() * ray.dx() + normal.y() * ray.dy() + normal.z() * ray.dz();
+    return 2 * ray.triangle() + (facing > 0 ? 1 : 0);
+  }
+
+  int side(int texel) {
+    return texels.sides()[texel];
+  }
+
+  int chartOf(int texel) {
+    return skin.chartOf()[side(texel)];
+  }
+
+  Chart chart(int texel) {
+    return atlas.chart(chartOf(texel));
+  }
+
+  Skin skin() {
+    return skin;
+  }
+
+  Texels arrays() {
+    return texels;
+  }
+}

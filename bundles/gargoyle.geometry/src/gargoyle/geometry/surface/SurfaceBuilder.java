@@ -1,0 +1,222 @@
+package gargoyle.geometry.surface;
+
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.raycast.RayCaster;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** The steps from a mesh to a surface: weld, find the outside, chart, lay texels and link them. */
+final class SurfaceBuilder {
+
+  private static final int UNLINKED = Integer.MIN_VALUE;
+
+  /** Charts may hold this many cells for each texel of the limit, since few are full. */
+  private static final int CELLS_PER_TEXEL = 8;
+
+  private final Mesh mesh;
+  private final IntFunction<Detail> details;
+  private final Workers workers;
+  private final Soup soup;
+  private final RayCaster caster;
+  private final Adjacency adjacency;
+  private final Sky sky;
+  private final Outside outside;
+  private final Normals normals;
+
+  SurfaceBuilder(Mesh mesh, IntFunction<Detail> details, Workers workers) {
+    this.mesh = mesh;
+    this.details = details;
+    this.workers = workers;
+    soup = Soup.weld(mesh, details);
+    workers.checkCancelled();
+    caster = new RayCaster(soup.origin(), soup.positions(), soup.corners());
+    workers.checkCancelled();
+    adjacency = new Adjacency(soup);
+    sky = new Sky(soup, caster);
+    outside = new Outside(soup, adjacency, sky, this::isWeathered, workers);
+    normals = Normals.smooth(mesh, soup, adjacency, outside);
+  }
+
+  Surface build(Resolution resolution) {
+    double base = resolution.size() > 0 ? resolution.size() : sizeFor(resolution.budget());
+    double expected =
+        weatheredSides()
+            .mapToDouble(side -> outside.exposedArea(side) / Math.pow(size(side, base), 2))
+            .sum();
+    if (expected > resolution.limit()) {
+      throw new TooManyTexelsException((long) expected, base);
+    }
+    PlanarPatches planes = new PlanarPatches(mesh, soup, adjacency, sizes(base, true));
+    List<Patch> patches = new ArrayList<>(planes.patches());
+    patches.addAll(new CurvedPatches(soup, adjacency, normals, sizes(base, false)).patches());
+    List<Sheet> sheets = sheets(patches, resolution.limit(), base);
+    int[] chartOf = new int[soup.sides()];
+    Arrays.setAll(chartOf, side -> outside.reaches(side) ? Skin.BARE : Skin.HIDDEN);
+    for (int chart = 0; chart < sheets.size(); chart++) {
+      for (int side : sheets.get(chart).patch().sides()) {
+        chartOf[side] = chart;
+      }
+    }
+    return lay(sheets, new Skin(soup, normals, chartOf, planes.ranks()), base);
+  }
+
+  private boolean isWeathered(int triangle) {
+    return details.apply(soup.sources()[triangle]).weathered();
+  }
+
+  private IntStream weatheredSides() {
+    return IntStream.range(0, soup.sides()).filter(s -> outside.reaches(s) && isWeathered(s >> 1));
+  }
+
+  private double size(int side, double base) {
+    return details.apply(soup.sources()[side >> 1]).texelSize(base);
+  }
+
+  /** The base size, to two figures, that spends what the fixed sizes leave of a budget. */
+  private double sizeFor(int budget) {
+    double fixed = 0;
+    double scaled = 0;
+    for (int side : weatheredSides().toArray()) {
+      double texels = outside.exposedArea(side) / Math.pow(size(side, 1), 2);
+      boolean absolute = details.apply(soup.sources()[side >> 1]).size() > 0;
+      fixed += absolute ? texels : 0;
+      scaled += absolute ? 0 : texels;
+    }
+    double size = scaled > 0 ? Math.sqrt(scaled / Math.max(budget / 4.0, budget - fixed)) : 1;
+    return BigDecimal.valueOf(size).round(new MathContext(2)).doubleValue();
+  }
+
+  private double[] sizes(double base, boolean planar) {
+    double[] sizes = new double[soup.sides()];
+    weatheredSides().filter(s -> isPlanar(s) == planar).forEach(s -> sizes[s] = size(s, base));
+    return sizes;
+  }
+
+  /** A side that happens to be flat amid curved ones is charted with them. */
+  private boolean isPlanar(int side) {
+    int curved = 0;
+    for (int corner = 0; corner < 3 && normals.isFlat(side); corner++) {
+      int next = adjacency.across(side, corner);
+      curved += !normals.isFlat(next) && soup.normal(next).dot(soup.normal(side)) > 0.5 ? 1 : 0;
+    }
+    return normals.isFlat(side) && curved < 2;
+  }
+
+  /** The sheets, largest first so that threads finish together. */
+  private List<Sheet> sheets(List<Patch> patches, int limit, double base) {
+    double cells = patches.stream().mapToDouble(patch -> Chart.around(soup, patch).cells()).sum();
+    if (cells > Math.min(Integer.MAX_VALUE / 4.0, 1.0 * CELLS_PER_TEXEL * limit)) {
+      throw new TooManyTexelsException((long) cells, base);
+    }
+    List<List<Sheet>> made = new ArrayList<>(Collections.nCopies(patches.size(), List.of()));
+    workers.ranges(patches.size(), 1, (i, end) -> made.set(i, sheets(patches.get(i))));
+    return made.stream()
+        .flatMap(List::stream)
+        .sorted(Comparator.comparingInt(sheet -> -sheet.cells()))
+        .toList();
+  }
+
+  private List<Sheet> sheets(Patch patch) {
+    Sheet sheet = new Sheet(soup, patch, Chart.around(soup, patch));
+    if (!sheet.hidesItself()) {
+      return List.of(sheet);
+    }
+    return CurvedPatches.halves(soup, patch).stream().flatMap(h -> sheets(h).stream()).toList();
+  }
+
+  private Surface lay(List<Sheet> sheets, Skin skin, double base) {
+    Burial burial = new Burial(soup, caster, sky, skin.chartOf());
+    BitSet[] open = new BitSet[sheets.size()];
+    workers.ranges(open.length, 1, (chart, end) -> open[chart] = burial.dig(sheets.get(chart)));
+    Atlas atlas = Atlas.pack(sheets.stream().map(Sheet::chart).toList());
+    int count = 0;
+    for (int chart = 0; chart < open.length; chart++) {
+      Sheet sheet = sheets.get(chart);
+      for (int cell = 0; cell < sheet.cells(); cell++) {
+        if (sheet.side(cell) >= 0) {
+          atlas.pixels()[pixel(atlas, chart, cell)] = count++;
+        }
+      }
+    }
+    Texels texels = Texels.allocate(count);
+    Arrays.fill(texels.links(), UNLINKED);
+    workers.ranges(
+        open.length,
+        1,
+        (chart, end) -> {
+          describe(sheets.get(chart), atlas, chart, texels);
+          linkWithin(open[chart], atlas, chart, texels.links());
+          Margins.spread(atlas, chart);
+        });
+    Surface surface = new Surface(mesh, skin, caster, atlas, texels, base);
+    linkAcross(surface, texels.links());
+    for (int texel = 0; texel < count; texel++) {
+      Margins.continueAcross(surface, texel);
+    }
+    return surface;
+  }
+
+  private static int pixel(Atlas atlas, int chart, int cell) {
+    int rows = atlas.chart(chart).rows();
+    return atlas.pixel(chart, cell / rows, cell % rows);
+  }
+
+  private void describe(Sheet sheet, Atlas atlas, int chart, Texels texels) {
+    for (int cell = 0; cell < sheet.cells(); cell++) {
+      int side = sheet.side(cell);
+      if (side >= 0) {
+        int pixel = pixel(atlas, chart, cell);
+        int texel = atlas.pixels()[pixel];
+        Vec3 position = sheet.position(cell);
+        Vec3 normal =
+            sheet.chart().planar() ? sheet.patch().normal() : normals.at(soup, side, position);
+        texels.x()[texel] = (float) position.x();
+        texels.y()[texel] = (float) position.y();
+        texels.z()[texel] = (float) position.z();
+        texels.nx()[texel] = (float) normal.x();
+        texels.ny()[texel] = (float) normal.y();
+        texels.nz()[texel] = (float) normal.z();
+        texels.areas()[texel] = sheet.area(cell);
+        texels.sides()[texel] = side;
+        texels.pixels()[texel] = pixel;
+      }
+    }
+  }
+
+  private static void linkWithin(BitSet open, Atlas atlas, int chart, int[] links) {
+    for (int way = open.nextSetBit(0); way >= 0; way = open.nextSetBit(way + 1)) {
+      int direction = way % 2;
+      int pixel = pixel(atlas, chart, way / 2);
+      int from = atlas.pixels()[pixel];
+      int to = atlas.pixels()[pixel + (direction == 0 ? atlas.height() : 1)];
+      if (from >= 0) {
+        links[Surface.DIRECTIONS * from + direction] = to;
+        links[Surface.DIRECTIONS * to + direction + 2] = from;
+      }
+    }
+  }
+
+  private void linkAcross(Surface surface, int[] links) {
+    workers.ranges(
+        links.length,
+        1 << 15,
+        (start, end) -> {
+          Linker linker = new Linker(surface);
+          for (int link = start; link < end; link++) {
+            if (links[link] == UNLINKED) {
+              links[link] = linker.beyond(link / Surface.DIRECTIONS, link % Surface.DIRECTIONS);
+            }
+          }
+        });
+  }
+}

@@ -1,0 +1,183 @@
+package gargoyle.geometry.surface;
+
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.PackedArrays;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.raycast.RayCaster;
+import java.io.BufferedOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The stored form of a surface. It holds results and no recipe, so that stored layers keep their
+ * places however the charting changes.
+ */
+final class SurfaceFormat {
+
+  private static final int MAGIC = 0x47535246;
+  private static final int VERSION = 1;
+
+  private SurfaceFormat() {}
+
+  static void write(Surface surface, OutputStream stream) throws IOException {
+    DataOutputStream out = new DataOutputStream(new BufferedOutputStream(stream));
+    out.writeInt(MAGIC);
+    out.writeInt(VERSION);
+    out.writeInt(surface.mesh().triangles());
+    out.writeDouble(surface.texelSize());
+    write(surface.skin(), out);
+    write(surface.atlas(), out);
+    write(surface.arrays(), out);
+    out.flush();
+  }
+
+  private static void write(Skin skin, DataOutput out) throws IOException {
+    Soup soup = skin.soup();
+    write(soup.origin(), out);
+    out.writeDouble(soup.tolerance());
+    PackedArrays.write(out, soup.positions());
+    PackedArrays.write(out, soup.corners());
+    PackedArrays.write(out, soup.sources());
+    PackedArrays.write(out, skin.normals().indices());
+    PackedArrays.write(out, skin.normals().vectors());
+    PackedArrays.write(out, skin.chartOf());
+    PackedArrays.write(out, skin.ranks());
+  }
+
+  private static void write(Atlas atlas, DataOutput out) throws IOException {
+    out.writeInt(atlas.charts());
+    for (int index = 0; index < atlas.charts(); index++) {
+      Chart chart = atlas.chart(index);
+      write(chart.u(), out);
+      write(chart.v(), out);
+      out.writeDouble(chart.startU());
+      out.writeDouble(chart.startV());
+      out.writeDouble(chart.cellU());
+      out.writeDouble(chart.cellV());
+      out.writeInt(chart.columns());
+      out.writeInt(chart.rows());
+      out.writeBoolean(chart.planar());
+    }
+    PackedArrays.write(out, atlas.corners());
+    out.writeInt(atlas.width());
+    out.writeInt(atlas.height());
+    PackedArrays.write(out, atlas.pixels());
+  }
+
+  private static void write(Texels texels, DataOutput out) throws IOException {
+    for (float[] values :
+        List.of(
+            texels.x(),
+            texels.y(),
+            texels.z(),
+            texels.nx(),
+            texels.ny(),
+            texels.nz(),
+            texels.areas())) {
+      PackedArrays.write(out, values);
+    }
+    PackedArrays.write(out, texels.sides());
+    PackedArrays.write(out, texels.pixels());
+    int[] links = new int[texels.sides().length];
+    for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
+      int offset = direction;
+      Arrays.setAll(links, texel -> texels.links()[Surface.DIRECTIONS * texel + offset]);
+      PackedArrays.write(out, links);
+    }
+  }
+
+  private static void write(Vec3 vector, DataOutput out) throws IOException {
+    out.writeDouble(vector.x());
+    out.writeDouble(vector.y());
+    out.writeDouble(vector.z());
+  }
+
+  static Surface read(InputStream stream, Mesh mesh) throws IOException {
+    DataInput in = new DataInputStream(stream);
+    if (in.readInt() != MAGIC) {
+      throw new IOException("It is not a stored surface");
+    }
+    int version = in.readInt();
+    if (version != VERSION) {
+      throw new IOException("Its surface has format " + version + ", and only 1 is known");
+    }
+    if (in.readInt() != mesh.triangles()) {
+      throw new IOException("Its surface belongs to another mesh");
+    }
+    double texelSize = in.readDouble();
+    Skin skin = readSkin(in);
+    Soup soup = skin.soup();
+    RayCaster caster = new RayCaster(soup.origin(), soup.positions(), soup.corners());
+    return new Surface(mesh, skin, caster, readAtlas(in), readTexels(in), texelSize);
+  }
+
+  private static Skin readSkin(DataInput in) throws IOException {
+    return new Skin(
+        new Soup(
+            readVector(in),
+            in.readDouble(),
+            PackedArrays.readFloats(in),
+            PackedArrays.readInts(in),
+            PackedArrays.readInts(in)),
+        new Normals(PackedArrays.readInts(in), PackedArrays.readFloats(in)),
+        PackedArrays.readInts(in),
+        PackedArrays.readInts(in));
+  }
+
+  private static Atlas readAtlas(DataInput in) throws IOException {
+    List<Chart> charts = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      charts.add(
+          new Chart(
+              readVector(in),
+              readVector(in),
+              in.readDouble(),
+              in.readDouble(),
+              in.readDouble(),
+              in.readDouble(),
+              in.readInt(),
+              in.readInt(),
+              in.readBoolean()));
+    }
+    return new Atlas(
+        charts, PackedArrays.readInts(in), in.readInt(), in.readInt(), PackedArrays.readInts(in));
+  }
+
+  private static Texels readTexels(DataInput in) throws IOException {
+    return new Texels(
+        PackedArrays.readFloats(in),
+        PackedArrays.readFloats(in),
+        PackedArrays.readFloats(in),
+        PackedArrays.readFloats(in),
+        PackedArrays.readFloats(in),
+        PackedArrays.readFloats(in),
+        PackedArrays.readFloats(in),
+        PackedArrays.readInts(in),
+        PackedArrays.readInts(in),
+        readLinks(in));
+  }
+
+  private static int[] readLinks(DataInput in) throws IOException {
+    int[] links = new int[0];
+    for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
+      int[] one = PackedArrays.readInts(in);
+      links = direction == 0 ? new int[Surface.DIRECTIONS * one.length] : links;
+      for (int texel = 0; texel < one.length; texel++) {
+        links[Surface.DIRECTIONS * texel + direction] = one[texel];
+      }
+    }
+    return links;
+  }
+
+  private static Vec3 readVector(DataInput in) throws IOException {
+    return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());
+  }
+}

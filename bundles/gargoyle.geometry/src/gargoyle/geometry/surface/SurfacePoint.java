@@ -1,0 +1,208 @@
+package gargoyle.geometry.surface;
+
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.raycast.Ray;
+
+/** A place on a surface, between its texels. One thread reuses it from place to place. */
+public final class SurfacePoint {
+
+  private static final int TAPS = 9;
+
+  private final Surface surface;
+  private final Skin skin;
+  private final int[] taps = new int[TAPS];
+  private final float[] weights = new float[TAPS];
+  private int tapCount;
+  private int side;
+  private double x;
+  private double y;
+  private double z;
+  private double nx;
+  private double ny;
+  private double nz;
+  private double footprint;
+
+  public SurfacePoint(Surface surface) {
+    this.surface = surface;
+    skin = surface.skin();
+  }
+
+  /** Moves to where a ray has just hit, on the side that it came from. */
+  public SurfacePoint locate(Ray ray) {
+    side = surface.sideHit(ray);
+    Vec3 plane = skin.soup().normal(side);
+    Vec3 rough =
+        new Vec3(ray.x(), ray.y(), ray.z())
+            .plus(new Vec3(ray.dx(), ray.dy(), ray.dz()).times(ray.distance()))
+            .minus(surface.origin());
+    Vec3 at = rough.minus(plane.times(plane.dot(rough.minus(skin.soup().corner(side >> 1, 0)))));
+    moveTo(
+        at.x() + surface.origin().x(),
+        at.y() + surface.origin().y(),
+        at.z() + surface.origin().z());
+    if (skin.ranks()[side] > 0) {
+      yieldToCoincident(at);
+    }
+    Vec3 normal = skin.normals().at(skin.soup(), side, at);
+    nx = normal.x();
+    ny = normal.y();
+    nz = normal.z();
+    return this;
+  }
+
+  /** Moves to the middle of a texel. */
+  public SurfacePoint locate(int texel) {
+    side = surface.side(texel);
+    nx = surface.nx(texel);
+    ny = surface.ny(texel);
+    nz = surface.nz(texel);
+    return moveTo(surface.x(texel), surface.y(texel), surface.z(texel));
+  }
+
+  /** Slides a little along the surface, keeping its triangle and normal, to measure a slope. */
+  public SurfacePoint moveTo(double toX, double toY, double toZ) {
+    x = toX;
+    y = toY;
+    z = toZ;
+    tapCount = -1;
+    return this;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public double y() {
+    return y;
+  }
+
+  public double z() {
+    return z;
+  }
+
+  /** The smooth outward normal's x. */
+  public double nx() {
+    return nx;
+  }
+
+  public double ny() {
+    return ny;
+  }
+
+  public double nz() {
+    return nz;
+  }
+
+  /** The outward normal of the triangle itself. */
+  public Vec3 facet() {
+    return skin.soup().normal(side);
+  }
+
+  /** On a weathered point, the unit tangent along which the atlas's x grows. */
+  public Vec3 tangent() {
+    return surface.atlas().chart(skin.chartOf()[side]).v().cross(new Vec3(nx, ny, nz)).unit();
+  }
+
+  /** The width that this point stands for, in metres. A look leaves out detail finer than that. */
+  public double footprint() {
+    return footprint;
+  }
+
+  public SurfacePoint footprint(double metres) {
+    footprint = metres;
+    return this;
+  }
+
+  /** The triangle of the surface's mesh. */
+  public int triangle() {
+    return skin.soup().sources()[side >> 1];
+  }
+
+  public Mesh mesh() {
+    return surface.mesh();
+  }
+
+  /** The weights of the three corners of the mesh's triangle, for its colours and textures. */
+  public Vec3 barycentric() {
+    int triangle = triangle();
+    return Normals.weights(
+        mesh().corner(triangle, 0),
+        mesh().corner(triangle, 1),
+        mesh().corner(triangle, 2),
+        new Vec3(x, y, z));
+  }
+
+  /** Whether it has texels. The rest is context, or out of the weather's reach. */
+  public boolean weathered() {
+    gather();
+    return tapCount > 0;
+  }
+
+  /** Blends values given for each texel, by a quadratic B-spline. It is 0 where there are none. */
+  public double interpolate(float[] values) {
+    gather();
+    double sum = 0;
+    for (int tap = 0; tap < tapCount; tap++) {
+      sum += weights[tap] * values[taps[tap]];
+    }
+    return sum;
+  }
+
+  private void gather() {
+    if (tapCount >= 0) {
+      return;
+    }
+    tapCount = 0;
+    int index = skin.chartOf()[side];
+    if (index < 0) {
+      return;
+    }
+    Atlas atlas = surface.atlas();
+    Chart chart = atlas.chart(index);
+    Vec3 at = new Vec3(x, y, z).minus(surface.origin());
+    double column = within(chart.column(at.x(), at.y(), at.z()), chart.columns());
+    double row = within(chart.row(at.x(), at.y(), at.z()), chart.rows());
+    int middle = atlas.pixel(index, (int) column, (int) row);
+    float total = 0;
+    for (int across = -1; across <= 1; across++) {
+      float share = spline(column - (int) column, across);
+      for (int up = -1; up <= 1; up++) {
+        taps[tapCount] = atlas.pixels()[middle + across * atlas.height() + up];
+        weights[tapCount] = share * spline(row - (int) row, up);
+        if (taps[tapCount] >= 0) {
+          total += weights[tapCount++];
+        }
+      }
+    }
+    for (int tap = 0; tap < tapCount; tap++) {
+      weights[tap] /= total;
+    }
+  }
+
+  private static double within(double place, int cells) {
+    return Math.max(1e-3, Math.min(cells - 1e-3, place));
+  }
+
+  private static float spline(double share, int offset) {
+    double away = offset == 0 ? share - 0.5 : offset < 0 ? 1 - share : share;
+    return (float) (offset == 0 ? 0.75 - away * away : 0.5 * away * away);
+  }
+
+  /** Of surfaces that coincide a ray hits any one. The texels nearby know which should show. */
+  private void yieldToCoincident(Vec3 at) {
+    gather();
+    Soup soup = skin.soup();
+    for (int tap = 0; tap < tapCount; tap++) {
+      int rival = surface.side(taps[tap]);
+      if (skin.chartOf()[rival] == skin.chartOf()[side]
+          && skin.ranks()[rival] < skin.ranks()[side]) {
+        int triangle = rival >> 1;
+        Vec3 inside =
+            Normals.weights(
+                soup.corner(triangle, 0), soup.corner(triangle, 1), soup.corner(triangle, 2), at);
+        side = Math.min(inside.x(), Math.min(inside.y(), inside.z())) > -1e-6 ? rival : side;
+      }
+    }
+  }
+}
