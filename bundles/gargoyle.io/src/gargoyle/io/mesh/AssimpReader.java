@@ -42,13 +42,25 @@ final class AssimpReader {
   }
 
   ImportedMesh read() {
+    if (format.isGltf()) {
+      Optional<byte[]> plain = new GltfUnpacker(sources).unpack();
+      Outcome outcome =
+          plain.map(AssimpProcess::readGlb).orElseGet(() -> AssimpProcess.read(sources.model()));
+      return build(scene(outcome), Frame.of(Optional.of(Axis.Y), 1));
+    }
     Optional<Frame> stated = new Preflight(sources).check(format);
-    Outcome outcome = AssimpProcess.read(sources.model());
+    Scene scene = scene(AssimpProcess.read(sources.model()));
+    return build(scene, stated.orElseGet(() -> fbxFrame(scene)));
+  }
+
+  private Scene scene(Outcome outcome) {
     if (outcome instanceof Outcome.Failure failure) {
       throw damaged(failure.reason());
     }
-    Scene scene = (Scene) outcome;
-    Frame frame = stated.orElseGet(() -> fbxFrame(scene));
+    return (Scene) outcome;
+  }
+
+  private ImportedMesh build(Scene scene, Frame frame) {
     requireWithinLimits(scene);
     List<Transform> placed = new ArrayList<>();
     for (Node node : scene.nodes()) {

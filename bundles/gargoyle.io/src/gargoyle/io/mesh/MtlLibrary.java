@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +34,7 @@ final class MtlLibrary {
   private final Map<String, Definition> definitions = new HashMap<>();
   private final Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, Finish> finishes = new HashMap<>();
+  private final Set<String> missing = new LinkedHashSet<>();
   private boolean incomplete;
 
   MtlLibrary(Sources sources) {
@@ -47,21 +49,26 @@ final class MtlLibrary {
       read(whole.get());
       return;
     }
-    for (String name : names.split("(?i)(?<=\\.mtl\"?)\\s+")) {
-      References.find(sources.model(), name).ifPresentOrElse(this::read, () -> replace(name));
+    for (String name : names.replace("\\ ", " ").split("(?i)(?<=\\.mtl\"?)\\s+")) {
+      References.find(sources.model(), name).ifPresentOrElse(this::read, () -> missing.add(name));
     }
   }
 
-  /** People rename a model and its library together, and the line inside stays as it was. */
-  private void replace(String missing) {
+  /**
+   * Warns of the libraries that were not found. If none was, tries one named like the model, since
+   * people rename the two together and the line inside stays as it was.
+   */
+  void complete() {
     String twin = String.valueOf(sources.model().getFileName()).replaceFirst("[^.]*$", "mtl");
-    Optional<Path> found = References.find(sources.model(), twin);
-    sources.warn(
-        "The material file "
-            + missing
-            + " is missing, so "
-            + (found.isPresent() ? twin + " is used." : "its materials have no colour."));
-    incomplete |= found.isEmpty();
+    Optional<Path> found =
+        loaded.isEmpty() && !missing.isEmpty()
+            ? References.find(sources.model(), twin)
+            : Optional.empty();
+    String result = found.isPresent() ? twin + " is used." : "its materials have no colour.";
+    for (String name : missing) {
+      sources.warn("The material file " + name + " is missing, so " + result);
+      incomplete = true;
+    }
     found.ifPresent(this::read);
   }
 

@@ -47,6 +47,7 @@ final class ObjReader {
     for (; words.nextAnywhere(); words.skipLine()) {
       readDefinition();
     }
+    library.complete();
     words = new Words(sources.model(), text);
     boolean endsInGeometry = false;
     for (; words.nextAnywhere(); words.skipLine()) {

@@ -36,11 +36,7 @@ final class PlyBody {
 
   /** After this, a count is small enough to allocate for. */
   private void requireRoom(Element element) {
-    double rowBytes = 0;
-    for (Property property : element.properties()) {
-      rowBytes += isText ? 1 : property.length().orElse(property.type()).bytes();
-    }
-    if (rowBytes * element.count() > bytes.remaining()) {
+    if (leastBytes(element) > bytes.remaining()) {
       throw sources.error(
           element.place(),
           "The file is cut off: its header promises "
@@ -54,11 +50,31 @@ final class PlyBody {
     }
   }
 
+  private double leastBytes(Element element) {
+    double rowBytes = 0;
+    for (Property property : element.properties()) {
+      rowBytes += isText ? 1 : property.length().orElse(property.type()).bytes();
+    }
+    return rowBytes * element.count();
+  }
+
+  private void requireBytes(long size) {
+    if (bytes.remaining() < size) {
+      throw sources.error("byte " + bytes.limit(), "The file is cut off.", Sources.COPY_AGAIN);
+    }
+  }
+
   PlyHeader header() {
     return header;
   }
 
   void skip(Element element) {
+    if (!isText && element.properties().stream().allMatch(column -> column.length().isEmpty())) {
+      long size = (long) leastBytes(element);
+      requireBytes(size);
+      bytes.position(bytes.position() + (int) size);
+      return;
+    }
     for (long index = 0; index < element.count() && !element.properties().isEmpty(); index++) {
       nextRow(element);
     }
@@ -111,9 +127,7 @@ final class PlyBody {
       }
       return words.value();
     }
-    if (bytes.remaining() < type.bytes()) {
-      throw sources.error("byte " + bytes.limit(), "The file is cut off.", Sources.COPY_AGAIN);
-    }
+    requireBytes(type.bytes());
     return switch (type) {
       case CHAR -> bytes.get();
       case UCHAR -> Byte.toUnsignedInt(bytes.get());

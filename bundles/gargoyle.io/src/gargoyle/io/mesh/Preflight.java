@@ -35,10 +35,6 @@ final class Preflight {
   /** Checks the file. The frame is empty for FBX, of which Assimp reports it. */
   Optional<Frame> check(Format format) {
     return switch (format) {
-      case GLTF, GLB -> {
-        new GltfCheck(sources).check(bytes);
-        yield Optional.of(Frame.of(Optional.of(Axis.Y), 1));
-      }
       case DAE -> Optional.of(collada());
       case THREE_DS -> Optional.of(threeDs());
       case DXF -> Optional.of(dxf());

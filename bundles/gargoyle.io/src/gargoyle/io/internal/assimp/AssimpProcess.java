@@ -49,6 +49,20 @@ public final class AssimpProcess {
     }
   }
 
+  /** As {@link #read}, for a GLB that is in memory. */
+  public static Outcome readGlb(byte[] glb) {
+    try {
+      Path file = Files.createTempFile("gargoyle-import", ".glb");
+      try {
+        return read(Files.write(file, glb));
+      } finally {
+        Files.delete(file);
+      }
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
   private static Outcome run(Path file, Path result, Path log) throws IOException {
     long seconds = BASE_SECONDS + Files.size(file) / BYTES_PER_SECOND;
     Process child = command().redirectErrorStream(true).redirectOutput(log.toFile()).start();
