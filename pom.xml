@@ -65,13 +65,13 @@
           <version>${tycho.version}</version>
           <configuration>
             <providerHint>junit512</providerHint>
-            <argLine>--add-modules jdk.incubator.vector -Xmx4g -XX:+UseParallelGC -ea -Dfile.encoding=UTF-8 -Djava.awt.headless=true</argLine>
+            <!-- Each property states its seed, so jqwik needs no database. That takes an empty
+                 value, which systemProperties would turn into "null". -->
+            <argLine>--add-modules jdk.incubator.vector -Xmx4g -XX:+UseParallelGC -ea -Dfile.encoding=UTF-8 -Djava.awt.headless=true -Djqwik.database=</argLine>
             <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
             <trimStackTrace>true</trimStackTrace>
             <systemProperties>
               <gargoyle.root>${gargoyle.root}</gargoyle.root>
-              <!-- Each property states its seed, so jqwik has nothing to remember. -->
-              <jqwik.database></jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemProperties>
           </configuration>
