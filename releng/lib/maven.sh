@@ -53,6 +53,8 @@ maven() {
 # Prints the first errors in the log, without Maven's advice.
 explain_failure() {
   awk '
+    # What comes before any line from Maven is from Java, which may have failed to start.
+    BEGIN { showing = 1 }
     /^\[ERROR\] (To see the full|Re-run Maven|For more information|After correcting)/ { exit }
     /^\[(INFO|WARNING)\] / { showing = 0 }
     /^\[(ERROR|FATAL)\]/ { showing = 1; sub(/^\[[A-Z]+\] ?/, ""); sub(/ ?-> \[Help [0-9]+\]$/, "") }

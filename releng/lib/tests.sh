@@ -38,6 +38,7 @@ run_tests() {
   # Failing tests are left to the count, so that one bundle's do not hide the next one's.
   maven verify --fail-at-end -Dmaven.test.failure.ignore=true "$@" | show_test_output && return
   explain_failure
+  echo "The build failed, so the count may leave out tests that could not run."
   return 1
 }
 
