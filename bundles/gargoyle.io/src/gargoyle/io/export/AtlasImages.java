@@ -1,0 +1,88 @@
+package gargoyle.io.export;
+
+import gargoyle.geometry.surface.Atlas;
+import gargoyle.geometry.surface.Surface;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.awt.image.DataBufferUShort;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Lays a value for each texel out as a PNG of the atlas. Beyond the charts' own margins, a pixel
+ * repeats the nearest texel in its row, so that a viewer's smaller mipmaps take in no black.
+ */
+final class AtlasImages {
+
+  private final int width;
+  private final int height;
+  private final int[] texels;
+
+  /** The surface has at least one texel. */
+  AtlasImages(Surface surface) {
+    Atlas atlas = surface.atlas();
+    width = atlas.width();
+    height = atlas.height();
+    texels = new int[width * height];
+    for (int x = 0; x < width; x++) {
+      for (int y = 0; y < height; y++) {
+        texels[(height - 1 - y) * width + x] = atlas.texelAt(x, y);
+      }
+    }
+    for (int row = 0; row < height; row++) {
+      fillRow(row * width);
+    }
+  }
+
+  private void fillRow(int start) {
+    int last = -1;
+    for (int at = start; at < start + width; at++) {
+      if (texels[at] >= 0) {
+        int middle = last < 0 ? start : (last + at + 1) / 2;
+        if (last >= 0) {
+          Arrays.fill(texels, last, middle, texels[last]);
+        }
+        Arrays.fill(texels, middle, at, texels[at]);
+        last = at;
+      }
+    }
+    if (last >= 0) {
+      Arrays.fill(texels, last, start + width, texels[last]);
+    } else if (start > 0) {
+      System.arraycopy(texels, start - width, texels, start, width);
+    } else {
+      Arrays.fill(texels, 0, width, 0);
+    }
+  }
+
+  /** From values packed as {@code 0xRRGGBB}. */
+  byte[] rgb(IntUnaryOperator value) {
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+    byte[] data = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+    for (int pixel = 0; pixel < texels.length; pixel++) {
+      int rgb = value.applyAsInt(texels[pixel]);
+      data[3 * pixel] = (byte) rgb;
+      data[3 * pixel + 1] = (byte) (rgb >> 8);
+      data[3 * pixel + 2] = (byte) (rgb >> 16);
+    }
+    return Png.encode(image, Png.QUICK);
+  }
+
+  byte[] grey8(IntUnaryOperator value) {
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_GRAY);
+    byte[] data = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+    for (int pixel = 0; pixel < texels.length; pixel++) {
+      data[pixel] = (byte) value.applyAsInt(texels[pixel]);
+    }
+    return Png.encode(image, Png.QUICK);
+  }
+
+  byte[] grey16(IntUnaryOperator value) {
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_USHORT_GRAY);
+    short[] data = ((DataBufferUShort) image.getRaster().getDataBuffer()).getData();
+    for (int pixel = 0; pixel < texels.length; pixel++) {
+      data[pixel] = (short) value.applyAsInt(texels[pixel]);
+    }
+    return Png.encode(image, Png.QUICK);
+  }
+}
