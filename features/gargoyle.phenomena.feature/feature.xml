@@ -2,4 +2,5 @@
 <feature id="gargoyle.phenomena.feature" label="Gargoyle phenomena" version="0.1.0.qualifier">
   <description>The stock weathering processes, one bundle for each.</description>
 
+  <plugin id="gargoyle.flow" version="0.0.0"/>
 </feature>

@@ -7,6 +7,7 @@
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
 
   <plugin id="gargoyle.api" version="0.0.0"/>
+  <plugin id="gargoyle.climate" version="0.0.0"/>
   <plugin id="gargoyle.geometry" version="0.0.0"/>
   <plugin id="gargoyle.io" version="0.0.0"/>
   <plugin id="gargoyle.lwjgl" version="0.0.0"/>

@@ -165,6 +165,14 @@ public final class Surface {
     return (direction % 2 == 0 ? chart.cellV() : chart.cellU()) * Math.sqrt(1 + rise * rise);
   }
 
+  /** The unit tangent of a texel that points in one of its directions. */
+  public Vec3 heading(int texel, int direction) {
+    Chart chart = chart(texel);
+    Vec3 tangent =
+        direction % 2 == 0 ? chart.v().cross(normal(texel)) : normal(texel).cross(chart.u());
+    return tangent.unit().times(direction < 2 ? 1 : -1);
+  }
+
   /** Starts a ray just clear of a texel. */
   public Ray leave(int texel, Ray ray) {
     double lift = chart(texel).clearance(skin.soup());

@@ -74,6 +74,15 @@ public final class Walker {
     return length;
   }
 
+  /** Follows the edge that it has reached to its end, in the way that a tangent leans. */
+  public void alongEdge(double dx, double dy, double dz) {
+    Vec3 edge = exit % 2 == 0 ? chart.v() : chart.u();
+    double sign = dx * edge.x() + dy * edge.y() + dz * edge.z() < 0 ? -1 : 1;
+    across = exit % 2 == 0 ? inside(across) : (1 + sign) / 2;
+    up = exit % 2 == 0 ? (1 + sign) / 2 : inside(up);
+    exit = (exit + 1) % 2 + (sign < 0 ? 2 : 0);
+  }
+
   /** The direction of the edge that it has reached. */
   public int exit() {
     return exit;

@@ -1,0 +1,100 @@
+package gargoyle.climate;
+
+import gargoyle.api.weather.Quantity;
+import gargoyle.api.weather.Weather;
+import gargoyle.geometry.Hashes;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import net.e175.klaus.solarpositioning.Grena3;
+import net.e175.klaus.solarpositioning.SolarPosition;
+
+/**
+ * Hours that add up to a climate's figures. Spells are spread evenly through the year, with
+ * exponential lengths and intensities. Wind speeds follow a Rayleigh law, and bearings a wrapped
+ * Cauchy law about the prevailing wind.
+ */
+final class SyntheticYear {
+
+  private static final double MEAN_SPELL_HOURS = 5;
+
+  /** Half of all hours have their wind within about this many degrees of the prevailing one. */
+  private static final double WIND_SPREAD = 32;
+
+  private static final ZonedDateTime START =
+      ZonedDateTime.of(2001, 1, 1, 0, 30, 0, 0, ZoneOffset.UTC);
+
+  /** Terrestrial less universal time in 2001, in seconds. */
+  private static final double DELTA_T = 64;
+
+  private final Climate climate;
+  private final Map<Quantity, float[]> series = new EnumMap<>(Quantity.class);
+
+  SyntheticYear(Climate climate) {
+    this.climate = climate;
+    rain();
+    for (int hour = 0; hour < Weather.HOURS; hour++) {
+      wind(hour);
+      sun(hour);
+    }
+  }
+
+  Weather weather() {
+    return new Weather(
+        String.format(
+            Locale.ROOT,
+            "A synthetic year of the %s climate, not a real place: %.0f mm of rain in %d spells,"
+                + " wind of %.1f m/s mostly from %.0f°, latitude %.0f°.",
+            climate.id(),
+            climate.annualRain(),
+            climate.spells(),
+            climate.windSpeed(),
+            climate.windFrom(),
+            climate.latitude()),
+        series);
+  }
+
+  private float[] of(Quantity quantity) {
+    return series.computeIfAbsent(quantity, added -> new float[Weather.HOURS]);
+  }
+
+  private void rain() {
+    float[] rain = of(Quantity.RAIN);
+    int period = Weather.HOURS / climate.spells();
+    double total = 0;
+    for (int spell = 0; spell < climate.spells(); spell++) {
+      double length = -MEAN_SPELL_HOURS * Math.log(1 - Hashes.unit(1, spell));
+      double intensity = 0.3 - Math.log(1 - Hashes.unit(2, spell));
+      int start = spell * Weather.HOURS / climate.spells();
+      for (int hour = start; hour < start + Math.min(period / 2.0, length); hour++) {
+        rain[hour] = (float) (intensity * (0.3 + 1.4 * Hashes.unit(3, hour)));
+        total += rain[hour];
+      }
+    }
+    for (int hour = 0; hour < rain.length; hour++) {
+      rain[hour] *= (float) (climate.annualRain() / total);
+    }
+  }
+
+  private void wind(int hour) {
+    double rayleigh = Math.sqrt(-4 / Math.PI * Math.log(1 - Hashes.unit(4, hour)));
+    double veer = WIND_SPREAD * Math.tan(Math.PI * (Hashes.unit(5, hour) - 0.5));
+    of(Quantity.WIND_SPEED)[hour] = (float) (climate.windSpeed() * rayleigh);
+    of(Quantity.WIND_FROM)[hour] = (float) (((climate.windFrom() + veer) % 360 + 360) % 360);
+  }
+
+  /** Clear skies follow Meinel and Meinel (1976). Cloud lets a third of the light through. */
+  private void sun(int hour) {
+    SolarPosition sun =
+        Grena3.calculateSolarPosition(START.plusHours(hour), climate.latitude(), 0, DELTA_T);
+    double height = Math.cos(Math.toRadians(sun.zenithAngle()));
+    double beam = height > 0 ? 1353 * Math.pow(0.7, Math.pow(1 / height, 0.678)) : 0;
+    double out = of(Quantity.RAIN)[hour] > 0 ? 0 : climate.sunshine();
+    of(Quantity.SUN_BEARING)[hour] = (float) sun.azimuth();
+    of(Quantity.SUN_ELEVATION)[hour] = (float) (90 - sun.zenithAngle());
+    of(Quantity.DIRECT_SUN)[hour] = (float) (out * beam);
+    of(Quantity.DIFFUSE_SUN)[hour] = (float) (beam * (0.1 + (1 - out) * Math.max(0, height) / 3));
+  }
+}

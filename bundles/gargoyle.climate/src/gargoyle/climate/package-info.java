@@ -1,0 +1,2 @@
+/** The built-in climates. */
+package gargoyle.climate;

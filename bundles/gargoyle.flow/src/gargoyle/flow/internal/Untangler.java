@@ -1,0 +1,93 @@
+package gargoyle.flow.internal;
+
+import gargoyle.geometry.Workers;
+
+/**
+ * Cancels the loops in a graph of counts, and orders it. Taking the least count out of every edge
+ * of a loop changes no node's net outflow.
+ */
+final class Untangler {
+
+  private static final int UNSEEN = 0;
+  private static final int DONE = -1;
+
+  private final int[] starts;
+  private final int[] targets;
+  private final int[] counts;
+  private final Workers workers;
+
+  /** For a node on the path of the search, its place there plus one. */
+  private final int[] states;
+
+  /** Each node's first edge that may still lead to an unfinished node. */
+  private final int[] cursors;
+
+  /** The path grows from the front of this array, and the order from its back. */
+  private final int[] nodes;
+
+  private int depth;
+
+  /**
+   * Takes a graph whose counts it may lower.
+   *
+   * @param starts each node's first edge, and then the number of edges
+   */
+  Untangler(int[] starts, int[] targets, int[] counts, Workers workers) {
+    this.starts = starts;
+    this.targets = targets;
+    this.counts = counts;
+    this.workers = workers;
+    states = new int[starts.length - 1];
+    cursors = starts.clone();
+    nodes = new int[states.length];
+  }
+
+  /** The nodes, each before all that its remaining edges lead to. */
+  int[] order() {
+    int unplaced = nodes.length;
+    int root = 0;
+    while (unplaced > 0) {
+      if (depth == 0) {
+        workers.checkCancelled();
+        while (states[root] != UNSEEN) {
+          root++;
+        }
+        push(root);
+      }
+      int node = nodes[depth - 1];
+      int edge = cursors[node];
+      if (edge == starts[node + 1]) {
+        depth--;
+        states[node] = DONE;
+        nodes[--unplaced] = node;
+      } else if (counts[edge] == 0 || states[targets[edge]] == DONE) {
+        cursors[node]++;
+      } else if (states[targets[edge]] == UNSEEN) {
+        push(targets[edge]);
+      } else {
+        cancel(states[targets[edge]] - 1);
+      }
+    }
+    return nodes;
+  }
+
+  private void push(int node) {
+    nodes[depth++] = node;
+    states[node] = depth;
+  }
+
+  /** Cancels the loop from a place on the path to its end, and backs up to the emptied edge. */
+  private void cancel(int first) {
+    int weakest = first;
+    for (int place = first; place < depth; place++) {
+      weakest = counts[cursors[nodes[place]]] < counts[cursors[nodes[weakest]]] ? place : weakest;
+    }
+    int least = counts[cursors[nodes[weakest]]];
+    for (int place = first; place < depth; place++) {
+      counts[cursors[nodes[place]]] -= least;
+    }
+    while (depth > weakest + 1) {
+      states[nodes[--depth]] = UNSEEN;
+    }
+  }
+}

@@ -1,0 +1,15 @@
+package gargoyle.flow.internal;
+
+/**
+ * What a year's water does to dirt, texel by texel.
+ *
+ * @param scour the water that works on the surface, in l/m² a year
+ * @param carried the share of lifted dirt that goes on in runoff; the rest leaves in spray
+ * @param filtered the share of arriving water that soaks in or dries, and so leaves its dirt
+ */
+record Washing(float[] scour, float[] carried, float[] filtered) {
+
+  Washing(int texels) {
+    this(new float[texels], new float[texels], new float[texels]);
+  }
+}

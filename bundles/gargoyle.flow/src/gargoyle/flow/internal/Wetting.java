@@ -1,0 +1,43 @@
+package gargoyle.flow.internal;
+
+import gargoyle.api.Parameter;
+
+/** How a material takes water and holds dirt: the surface attributes of the paper's table 2. */
+public record Wetting(
+    @Parameter(
+            unit = "l/m²",
+            byDefault = "2.6",
+            min = 0,
+            max = 1000,
+            help = "The most water that its outer 20 mm can hold.")
+        double absorption,
+    @Parameter(
+            unit = "l/m² per √h",
+            byDefault = "1.5",
+            min = 0,
+            max = 1000,
+            help = "How fast it drinks when dry: 60 times its coefficient Aw in kg/m² per √s.")
+        double absorptivity,
+    @Parameter(
+            byDefault = "0.5",
+            min = 0,
+            max = 10,
+            help = "How much it turns drops aside: 0 for none, 1 for brick. Estimated.")
+        double roughness,
+    @Parameter(
+            byDefault = "1",
+            min = 0,
+            max = 1000,
+            help = "How readily it gives up dirt, where brick is 1. Estimated.")
+        double release) {
+
+  /**
+   * The litres that a dry square metre takes while it is kept wet. Uptake slows by (a − w)/a, as in
+   * table 3, and runs on the root of time, as capillary suction does.
+   */
+  double uptake(double hours) {
+    return absorption > 0
+        ? -absorption * Math.expm1(-absorptivity * Math.sqrt(hours) / absorption)
+        : 0;
+  }
+}
