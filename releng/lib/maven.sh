@@ -38,7 +38,7 @@ start_build() {
 # Tycho keeps the classes of deleted sources, and does not recompile a bundle when one that it
 # requires has changed. Compiling everything costs little beside Tycho's own start.
 discard_stale_output() {
-  rm -rf "$root"/bundles/*/target/{classes,surefire-reports,work} "$root/releng/product/target"
+  rm -rf "$root"/bundles/*/target/{classes,surefire-reports,work}
 }
 
 # maven ARGUMENT...: runs Maven on the reactor, with its output on stdout and in the log.

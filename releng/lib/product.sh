@@ -19,6 +19,11 @@ product_folder() {
   echo "$products/${sum// /-}"
 }
 
+# Tycho would add to an earlier repository and installation instead of replacing them.
+discard_product_output() {
+  rm -rf "$root/releng/product/target"
+}
+
 # install_product FOLDER: moves what Maven built into place, and links target/product to it.
 install_product() {
   local old
@@ -47,6 +52,7 @@ show_progress() {
 # build_product FOLDER
 build_product() {
   discard_stale_output
+  discard_product_output
   if ! maven package --projects releng/product --also-make | show_progress; then
     explain_failure
     return 1
