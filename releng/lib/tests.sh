@@ -55,13 +55,12 @@ bundle_named() {
   return 1
 }
 
-# The folders of the test bundles that hold a class, given as CLASS or CLASS#METHOD.
+# The folders of the test bundles that hold a class.
 bundles_holding() {
-  local class=${1%%#*}
-  (cd "$root/bundles" && find ./*.tests -path "*/src/*" -path "*/${class//.//}.java") | cut -d/ -f2
+  (cd "$root/bundles" && find ./*.tests -path "*/src/*" -path "*/${1//.//}.java") | cut -d/ -f2
 }
 
-# run_chosen_tests (BUNDLE | CLASS[#METHOD])...
+# run_chosen_tests (BUNDLE | CLASS)...
 run_chosen_tests() {
   local name folder folders projects="" classes=""
   for name in "$@"; do
