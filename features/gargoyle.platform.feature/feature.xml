@@ -11,4 +11,6 @@
   <plugin id="gargoyle.geometry" version="0.0.0"/>
   <plugin id="gargoyle.io" version="0.0.0"/>
   <plugin id="gargoyle.lwjgl" version="0.0.0"/>
+  <plugin id="gargoyle.materials" version="0.0.0"/>
+  <plugin id="gargoyle.render" version="0.0.0"/>
 </feature>

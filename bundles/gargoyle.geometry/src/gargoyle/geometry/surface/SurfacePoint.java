@@ -9,6 +9,9 @@ public final class SurfacePoint {
 
   private static final int TAPS = 9;
 
+  /** A plane whose width and height add up to less than this, in metres, is a mere facet. */
+  private static final double FACET = 0.2;
+
   private final Surface surface;
   private final Skin skin;
   private final int[] taps = new int[TAPS];
@@ -97,6 +100,21 @@ public final class SurfacePoint {
   /** The outward normal of the triangle itself. */
   public Vec3 facet() {
     return skin.soup().normal(side);
+  }
+
+  /** The side of a square as large as the triangle, in metres. */
+  public double facetSize() {
+    return Math.sqrt(skin.soup().area(side >> 1));
+  }
+
+  /** Whether it lies on a plane, such as a wall, and not on a curve or a facet of a scan. */
+  public boolean flat() {
+    int index = skin.chartOf()[side];
+    if (index < 0) {
+      return skin.normals().isFlat(side);
+    }
+    Chart chart = surface.atlas().chart(index);
+    return chart.planar() && chart.columns() * chart.cellU() + chart.rows() * chart.cellV() > FACET;
   }
 
   /** On a weathered point, the unit tangent along which the atlas's x grows. */

@@ -1,0 +1,34 @@
+package gargoyle.materials.internal;
+
+import gargoyle.api.Colour;
+import gargoyle.api.Parameter;
+import gargoyle.api.material.Look;
+import gargoyle.api.material.Material;
+
+/** Concrete as it comes from panels of 2.4 by 1.2 m, with their seams and its own blowholes. */
+public final class Concrete implements Material<Concrete.Parameters> {
+
+  private static final Courses PANELS = new Courses(1.2, 2.4, 2.4, 0, 0, 0.004);
+
+  /** The parameters of {@link Concrete}. */
+  public record Parameters(
+      @Parameter(byDefault = "#b5b3ac", help = "The mean colour.") Colour colour,
+      @Parameter(byDefault = "true", help = "Whether flat walls show the seams of their formwork.")
+          boolean panels) {}
+
+  @Override
+  public Look look(Parameters parameters) {
+    return (point, shade) -> {
+      double grit = Grain.of(point, 1, 0.014, 2);
+      double hole = Grain.ramp(0.62, 0.8, grit);
+      shade.colour(parameters.colour()).height(0.00012 * grit - 0.001 * hole).roughness(0.8);
+      long key = 0;
+      if (parameters.panels() && point.flat() && Math.abs(point.nz()) < 0.9) {
+        Courses.Place panel = PANELS.place(point);
+        key = panel.key();
+        shade.brighten(1 + 0.05 * panel.trait(0) - 0.3 * PANELS.mortar(panel.inset(), point));
+      }
+      shade.brighten(1 + 0.11 * Grain.of(point, key, 0.5, 4) + 0.04 * grit - 0.45 * hole);
+    };
+  }
+}

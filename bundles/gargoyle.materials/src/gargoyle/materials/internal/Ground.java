@@ -1,0 +1,26 @@
+package gargoyle.materials.internal;
+
+import gargoyle.api.Colour;
+import gargoyle.api.Parameter;
+import gargoyle.api.material.Look;
+import gargoyle.api.material.Material;
+
+/** Fine, rolled gravel that draws no attention from what stands on it. */
+public final class Ground implements Material<Ground.Parameters> {
+
+  /** The parameters of {@link Ground}. */
+  public record Parameters(
+      @Parameter(byDefault = "#85837a", help = "The mean colour.") Colour colour) {}
+
+  @Override
+  public Look look(Parameters parameters) {
+    return (point, shade) -> {
+      double stones = Grain.of(point, 1, 0.02, 2);
+      shade
+          .colour(parameters.colour())
+          .brighten(1 + 0.08 * Grain.of(point, 2, 2.5, 5) + 0.22 * stones)
+          .reflectance(0.02)
+          .height(0.0015 * stones);
+    };
+  }
+}

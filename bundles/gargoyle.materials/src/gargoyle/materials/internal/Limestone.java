@@ -1,0 +1,70 @@
+package gargoyle.materials.internal;
+
+import gargoyle.api.Colour;
+import gargoyle.api.Parameter;
+import gargoyle.api.material.Look;
+import gargoyle.api.material.Material;
+
+/** Shelly limestone. Flat walls are laid as ashlar, and anything curved is cut from one block. */
+public final class Limestone implements Material<Limestone.Parameters> {
+
+  /** The parameters of {@link Limestone}. */
+  public record Parameters(
+      @Parameter(byDefault = "#d6cbb4", help = "The mean colour of the stone.") Colour colour,
+      @Parameter(
+              unit = "m",
+              byDefault = "0.375",
+              min = 0.02,
+              max = 100,
+              help = "The height of a course.")
+          double course,
+      @Parameter(
+              unit = "m",
+              byDefault = "0.9",
+              min = 0.02,
+              max = 100,
+              help = "The length of a block.")
+          double length,
+      @Parameter(
+              unit = "m",
+              byDefault = "0.005",
+              min = 0,
+              max = 0.1,
+              help = "The width of a joint, or 0 for one block throughout.")
+          double joint) {}
+
+  @Override
+  public Look look(Parameters parameters) {
+    Courses courses =
+        new Courses(
+            parameters.course(),
+            parameters.length(),
+            parameters.length(),
+            0.25,
+            0.04,
+            parameters.joint());
+    return (point, shade) -> {
+      long key = 0;
+      shade.colour(parameters.colour());
+      if (parameters.joint() > 0 && point.flat() && Math.abs(point.nz()) < 0.9) {
+        Courses.Place block = courses.place(point);
+        double joint = courses.mortar(block.inset(), point);
+        double warmth = 0.035 * block.trait(0);
+        key = block.key();
+        shade
+            .tint(1 + 0.4 * warmth, 1, 1 - 1.6 * warmth)
+            .brighten((1 + 0.075 * block.trait(1)) * (1 - 0.42 * joint))
+            .height(-0.3 * parameters.joint() * joint + 0.002 * block.along() * block.trait(2));
+      }
+      double cloud = Grain.of(point, key, 0.22, 3);
+      double grit = Grain.of(point, 2, 0.016, 3);
+      double pit = Grain.ramp(0.42, 0.8, grit + 0.25 * cloud);
+      shade
+          .tint(1 + 0.07 * cloud, 1 + 0.09 * cloud, 1 + 0.13 * cloud)
+          .brighten(1 - 0.06 * grit - 0.2 * pit)
+          .roughness(0.85)
+          .porosity(0.8)
+          .height(shade.height() - 0.00022 * grit - 0.0004 * pit);
+    };
+  }
+}

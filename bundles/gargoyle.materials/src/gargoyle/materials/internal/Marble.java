@@ -1,0 +1,40 @@
+package gargoyle.materials.internal;
+
+import gargoyle.api.Colour;
+import gargoyle.api.Parameter;
+import gargoyle.api.material.Look;
+import gargoyle.api.material.Material;
+
+/** Honed marble, whose veins are the folded planes of former beds. */
+public final class Marble implements Material<Marble.Parameters> {
+
+  /** The parameters of {@link Marble}. */
+  public record Parameters(
+      @Parameter(byDefault = "#e4e0d8", help = "The colour of the stone.") Colour colour,
+      @Parameter(byDefault = "#9a9da3", help = "The colour of its veins.") Colour veins,
+      @Parameter(
+              unit = "m",
+              byDefault = "0.35",
+              min = 0.001,
+              max = 100,
+              help = "The distance between veins.")
+          double spacing) {}
+
+  @Override
+  public Look look(Parameters parameters) {
+    return (point, shade) -> {
+      double fold = Grain.of(point, 1, parameters.spacing(), 5);
+      double cloud = Grain.of(point, 2, 0.6 * parameters.spacing(), 2);
+      double bed =
+          (0.6 * point.x() + 0.3 * point.y() + 0.74 * point.z()) / parameters.spacing()
+              + 0.7 * fold;
+      double vein = 1 - Grain.ramp(0, 0.11, Math.abs(bed - Math.rint(bed)));
+      shade
+          .colour(parameters.colour())
+          .cover(parameters.veins(), 0.4 * vein * vein * Grain.ramp(-0.2, 0.5, cloud))
+          .brighten(1 + 0.04 * cloud)
+          .roughness(0.42)
+          .porosity(0.2);
+    };
+  }
+}

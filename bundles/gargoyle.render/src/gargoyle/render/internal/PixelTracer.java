@@ -1,0 +1,239 @@
+package gargoyle.render.internal;
+
+import gargoyle.api.material.Shade;
+import gargoyle.api.render.Shot;
+import gargoyle.api.render.Subject;
+import gargoyle.geometry.Hashes;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.raycast.Ray;
+import gargoyle.geometry.raycast.RayCaster;
+import gargoyle.geometry.surface.SurfacePoint;
+
+/** Traces the paths of one pixel at a time onto a film. One thread reuses it. */
+final class PixelTracer {
+
+  /** The steps of the R2 sequence, from the plastic number (Roberts 2018). */
+  private static final double FIRST_STEP = 0.7548776662466927;
+
+  private static final double SECOND_STEP = 0.5698402909980532;
+  private static final double GOLDEN_STEP = 0.6180339887498949;
+
+  /** Surfaces smoother than this show a mirror image. */
+  private static final double GLOSSY = 0.35;
+
+  /** Haze hides 63 % of what lies this many metres away. */
+  private static final double VISIBILITY = 1500;
+
+  private final PathTracer.Parameters parameters;
+  private final Shot shot;
+  private final Subject subject;
+  private final RayCaster caster;
+  private final Sky sky;
+  private final Film film;
+  private final Bounce bounce;
+  private final double pixelAngle;
+  private final Ray eye = new Ray();
+  private final Ray ray = new Ray();
+  private final SurfacePoint point;
+  private final Shade shade = new Shade();
+  private final Shade beside = new Shade();
+  private final Rgb light = new Rgb();
+  private final Rgb matt = new Rgb();
+  private final Rgb mirror = new Rgb();
+  private final Rgb albedo = new Rgb();
+  private final Rgb ambient = new Rgb();
+  private final Rgb sunlit = new Rgb();
+  private final Rgb sharp = new Rgb();
+  private final Rgb normal = new Rgb();
+  private final Rgb place = new Rgb();
+  private double squares;
+  private double sunshine;
+  private double sunWeight;
+  private double width;
+
+  PixelTracer(PathTracer.Parameters parameters, Shot shot, Sky sky, Film film) {
+    this.parameters = parameters;
+    this.shot = shot;
+    this.sky = sky;
+    this.film = film;
+    subject = shot.subject();
+    caster = subject.surface().caster();
+    point = new SurfacePoint(subject.surface());
+    bounce = new Bounce(subject, sky);
+    shot.camera().aim(0.5, 0.5, eye);
+    shot.camera().aim(0.5 + 1.0 / shot.width(), 0.5, ray);
+    pixelAngle = direction(ray).minus(direction(eye)).length();
+  }
+
+  void trace(int x, int y) {
+    clear();
+    int samples = parameters.samples();
+    int pixel = y * film.width + x;
+    // The nine pixels of any 3 × 3 block share one even sequence, which the denoiser then averages.
+    int first = (x % 3 + 3 * (y % 3)) * samples;
+    int hits = 0;
+    for (int sample = 0; sample < samples; sample++) {
+      double across = (sample + 0.5) / samples;
+      double down = fraction(0.5 / samples + sample * GOLDEN_STEP);
+      shot.camera().aim((x + across) / film.width, (y + down) / film.height, eye);
+      if (caster.hit(eye, Double.POSITIVE_INFINITY)) {
+        hits++;
+        gather(first + sample, Hashes.mix(pixel, sample));
+      } else {
+        sky.view(eye.dx(), eye.dy(), eye.dz(), light);
+        sharp.add(light, 1);
+      }
+    }
+    store(pixel, hits);
+  }
+
+  private void clear() {
+    albedo.set(0, 0, 0);
+    ambient.set(0, 0, 0);
+    sunlit.set(0, 0, 0);
+    sharp.set(0, 0, 0);
+    normal.set(0, 0, 0);
+    place.set(0, 0, 0);
+    squares = 0;
+    sunshine = 0;
+    sunWeight = 0;
+    width = 0;
+  }
+
+  private void store(int pixel, int hits) {
+    double each = 1.0 / parameters.samples();
+    double eachHit = 1.0 / Math.max(1, hits);
+    double mean = ambient.luminance() * eachHit;
+    double length = new Vec3(normal.red, normal.green, normal.blue).length();
+    albedo.store(film.albedo, pixel, each);
+    sunlit.store(film.sunlit, pixel, each);
+    sharp.store(film.sharp, pixel, each);
+    ambient.store(film.ambient, pixel, eachHit);
+    place.store(film.places, pixel, eachHit);
+    normal.store(film.normals, pixel, length > 0 ? 1 / length : 0);
+    film.variance[pixel] =
+        (float)
+            (hits > 1 ? Math.max(0, squares * eachHit - mean * mean) / (hits - 1) : mean * mean);
+    film.sunshine[pixel] = (float) (sunWeight > 0 ? sunshine / sunWeight : 0);
+    film.widths[pixel] = (float) (width * eachHit);
+  }
+
+  private void gather(int index, long key) {
+    point.locate(eye);
+    Vec3 smooth = new Vec3(point.nx(), point.ny(), point.nz());
+    Vec3 view = direction(eye).times(-1);
+    double span = pixelAngle * eye.distance();
+    point.footprint(0.6 * span / Math.sqrt(Math.max(0.02, smooth.dot(view))));
+    subject.shade(point, shade);
+    Vec3 bumped = bumped(smooth);
+    double seen = Math.exp(-eye.distance() / VISIBILITY);
+    sky.glow(eye.dx(), eye.dy(), 0, light);
+    sharp.add(light, 1 - seen);
+    reflect(bumped, view, seen);
+    // Relief that tilts towards the sky catches more of it.
+    albedo.add(matt, 1 + 0.6 * (bumped.z() - smooth.z()));
+    addSun(smooth, bumped, view, seen, index, key);
+    addAmbient(index, key);
+    Vec3 origin = subject.surface().origin();
+    place.add(point.x() - origin.x(), point.y() - origin.y(), point.z() - origin.z());
+    normal.add(smooth.x(), smooth.y(), smooth.z());
+    width += span;
+  }
+
+  /** The normal, tilted by the slope of the look's height. */
+  private Vec3 bumped(Vec3 smooth) {
+    Vec3 at = new Vec3(point.x(), point.y(), point.z());
+    Vec3 level = smooth.perpendicular();
+    Vec3 uphill = smooth.cross(level);
+    double step = point.footprint() / 2;
+    double across = riseTo(at.plus(level.times(step))) / step;
+    double up = riseTo(at.plus(uphill.times(step))) / step;
+    point.moveTo(at.x(), at.y(), at.z());
+    return smooth.minus(level.times(across)).minus(uphill.times(up)).unit();
+  }
+
+  private double riseTo(Vec3 next) {
+    subject.shade(point.moveTo(next.x(), next.y(), next.z()), beside);
+    return beside.height() - shade.height();
+  }
+
+  /** Parts the shade into what it mirrors, by Schlick (1994), and what it scatters. */
+  private void reflect(Vec3 bumped, Vec3 view, double seen) {
+    double cosine = Math.max(0, bumped.dot(view));
+    double grazing = (1 - cosine) * (1 - cosine) * (1 - cosine) * (1 - cosine) * (1 - cosine);
+    double gloss = 1 - shade.roughness();
+    double metal = shade.metalness();
+    mirror
+        .set(shade.reflectance(), shade.reflectance(), shade.reflectance())
+        .blend(shade.red(), shade.green(), shade.blue(), metal)
+        .blend(1, 1, 1, grazing * gloss * gloss);
+    double scattered = seen * (1 - metal) * (1 - mirror.luminance());
+    matt.set(scattered * shade.red(), scattered * shade.green(), scattered * shade.blue());
+    double image = Math.max(0, Math.min(1, 2 - shade.roughness() / GLOSSY * 2));
+    albedo.add(mirror, seen * (1 - image));
+    if (image > 0) {
+      Vec3 onward = bumped.times(2 * cosine).minus(view);
+      bounce.leave(point, ray).along(onward.x(), onward.y(), onward.z());
+      bounce.mirrored(ray, 4 * point.footprint(), light);
+      sharp.add(mirror, light, seen * image);
+    }
+  }
+
+  private void addSun(Vec3 smooth, Vec3 bumped, Vec3 view, double seen, int index, long key) {
+    Vec3 sun = sky.sun();
+    double facing = smooth.dot(sun);
+    if (facing <= 0 || sky.sunlight().green == 0) {
+      return;
+    }
+    double cosine = Math.max(0, bumped.dot(sun)) * Math.min(1, 8 * facing);
+    sunlit.add(matt, sky.sunlight(), cosine);
+    sunlit.add(mirror, sky.sunlight(), seen * cosine * highlight(bumped, view, sun));
+    double radius = sky.sunRadius();
+    double first = fraction((index + 0.5) * FIRST_STEP + Hashes.unit(key, 4) / 16);
+    bounce.leave(point, ray);
+    if (!point.flat()) {
+      // A smooth normal sees the sun from facets that do not, so the ray starts above their ridge.
+      double lift = (smooth.minus(point.facet()).length()) * point.facetSize() / 2;
+      ray.along(smooth.x(), smooth.y(), smooth.z()).advance(lift);
+    }
+    ray.scatter(sun.x(), sun.y(), sun.z(), radius * radius * first, fraction(index * SECOND_STEP));
+    sunshine += caster.blocked(ray) ? 0 : facing;
+    sunWeight += facing;
+  }
+
+  /** The GGX lobe (Walter et al. 2007) times π, with Kelemen's term for masking. */
+  private double highlight(Vec3 bumped, Vec3 view, Vec3 sun) {
+    Vec3 sum = view.plus(sun);
+    double length = sum.dot(sum) + 1e-4;
+    double along = bumped.dot(sum);
+    double slope = shade.roughness() * shade.roughness() + sky.sunRadius();
+    double term = along * along / length * (slope * slope - 1) + 1;
+    return slope * slope / (term * term * length);
+  }
+
+  private void addAmbient(int index, long key) {
+    double jitter = 1 / Math.sqrt(9.0 * parameters.samples());
+    bounce
+        .leave(point, ray)
+        .scatter(
+            point.nx(),
+            point.ny(),
+            point.nz(),
+            fraction(index * FIRST_STEP + jitter * Hashes.unit(key, 5)),
+            fraction(index * SECOND_STEP + jitter * Hashes.unit(key, 6)));
+    Vec3 facet = point.facet();
+    double below = Math.min(0, facet.dot(direction(ray)));
+    Vec3 way = direction(ray).minus(facet.times(2 * below));
+    bounce.diffuse(ray.along(way.x(), way.y(), way.z()), parameters.bounces() - 1, key, light);
+    ambient.add(light, 1);
+    squares += light.luminance() * light.luminance();
+  }
+
+  private static Vec3 direction(Ray of) {
+    return new Vec3(of.dx(), of.dy(), of.dz());
+  }
+
+  private static double fraction(double value) {
+    return value - Math.floor(value);
+  }
+}
