@@ -1,0 +1,60 @@
+package gargoyle.model.xml;
+
+import gargoyle.model.Nodes;
+import gargoyle.model.SceneFiles;
+import gargoyle.model.Values;
+import gargoyle.model.scene.Node;
+import gargoyle.model.scene.Scene;
+import java.util.List;
+
+/** Writes a scene in the model's order with one value a line, so that a change is a small diff. */
+public final class SceneWriter {
+
+  private final StringBuilder out = new StringBuilder();
+
+  private SceneWriter() {}
+
+  public static String write(Scene scene) {
+    SceneWriter writer = new SceneWriter();
+    writer.out.append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    writer.element(scene, "");
+    return writer.out.toString();
+  }
+
+  private void element(Node node, String indent) {
+    for (String comment : node.getComments()) {
+      out.append(indent).append("<!--").append(comment.replaceAll("-(?=-|\\z)", "- "));
+      out.append("-->\n");
+    }
+    out.append(indent).append('<').append(Nodes.tag(node));
+    if (node instanceof Scene) {
+      out.append(" format=\"").append(SceneFiles.FORMAT).append('"');
+    }
+    Values.written(node)
+        .forEach(
+            (name, text) -> {
+              out.append(name.equals("name") ? " " : "\n" + indent + "    ");
+              out.append(name).append("=\"").append(escape(text)).append('"');
+            });
+    List<Node> children =
+        node.eContents().stream().filter(Node.class::isInstance).map(Node.class::cast).toList();
+    if (children.isEmpty()) {
+      out.append("/>\n");
+      return;
+    }
+    out.append(">\n");
+    children.forEach(child -> element(child, indent + "  "));
+    out.append(indent).append("</").append(Nodes.tag(node)).append(">\n");
+  }
+
+  /** XML cannot hold most control characters in any form, so they become a replacement mark. */
+  private static String escape(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace("\"", "&quot;")
+        .replace("\t", "&#9;")
+        .replace("\n", "&#10;")
+        .replace("\r", "&#13;")
+        .replaceAll("[\\x00-\\x1f\\x{d800}-\\x{dfff}\\x{fffe}\\x{ffff}]", "\uFFFD");
+  }
+}

@@ -1,0 +1,2 @@
+/** The XML form of a scene. It follows from the Ecore model, by reflection. */
+package gargoyle.model.xml;
