@@ -1,0 +1,212 @@
+package gargoyle.engine;
+
+import gargoyle.api.InputException;
+import gargoyle.api.render.Subject;
+import gargoyle.engine.assembly.Assembler;
+import gargoyle.engine.assembly.Assembly;
+import gargoyle.engine.assembly.Models;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.ContributionFailure;
+import gargoyle.engine.plan.DefaultScene;
+import gargoyle.engine.plan.Draft;
+import gargoyle.engine.plan.Plan;
+import gargoyle.engine.plan.View;
+import gargoyle.engine.progress.Journal;
+import gargoyle.engine.progress.Listener;
+import gargoyle.engine.progress.Stopwatch;
+import gargoyle.engine.progress.Stopwatch.Stage;
+import gargoyle.engine.simulate.Weathering;
+import gargoyle.engine.store.ResultFolder;
+import gargoyle.engine.store.StateWriter;
+import gargoyle.engine.store.StoredRun;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.surface.Surface;
+import gargoyle.model.Problems;
+import gargoyle.model.SceneFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/**
+ * One piece of work on a scene. Cancelling its workers stops it with a {@link
+ * CancellationException}. A mistake in the input gives an {@link InputException}, and a fault in a
+ * bundle a {@link ContributionFailure}.
+ */
+public final class Job {
+
+  /**
+   * What a run writes beyond its state, maps, model and summary.
+   *
+   * @param views the names of the views to draw, or none for all
+   */
+  public record Outputs(boolean pictures, List<String> views, boolean texelsCsv) {}
+
+  /** A scene that has passed every check short of laying out its texels. */
+  public record Checked(Plan plan, Assembly assembly) {}
+
+  private final Catalogue catalogue;
+  private final Workers workers;
+  private final Journal journal;
+  private final Stopwatch stopwatch = new Stopwatch();
+  private final Models models;
+
+  public Job(Catalogue catalogue, Workers workers, Listener listener) {
+    this.catalogue = catalogue;
+    this.workers = workers;
+    journal = new Journal(listener);
+    models = new Models(journal);
+    catalogue.faults().forEach(journal::warn);
+  }
+
+  /** The scene of a file. */
+  public Draft scene(Path file) {
+    return Draft.load(file, catalogue);
+  }
+
+  /**
+   * The default scene around a model.
+   *
+   * @param options any of "material", "up", "unit" and "height", written as in a scene
+   */
+  public Draft sceneAround(Path model, Map<String, String> options) {
+    return DefaultScene.around(model, options, catalogue, each -> models.mesh(each).bounds());
+  }
+
+  /** Checks a scene and reads its models. Empty if there is an error among the problems. */
+  public Optional<Checked> check(Draft scene, Problems problems) {
+    Optional<Plan> plan = scene.plan(problems);
+    problems.warnings().forEach(journal::warn);
+    return plan.map(each -> new Checked(each, Assembler.assemble(each, models, workers, journal)));
+  }
+
+  /** Runs a scene in memory. It writes no file and draws no picture. */
+  public Outcome simulate(Draft scene) {
+    Checked checked = check(scene);
+    Surface surface = surface(checked);
+    Weathering weathering = start(checked, surface);
+    while (!weathering.isFinished()) {
+      weathering.step();
+    }
+    return outcome(checked, surface, weathering);
+  }
+
+  /**
+   * Runs a scene into a folder. Unless it succeeds, the folder stays as it was.
+   *
+   * @return the summary and the pictures
+   */
+  public List<Path> run(Draft scene, Path directory, Outputs outputs) throws IOException {
+    Checked checked = check(scene);
+    Plan plan = checked.plan();
+    List<View> chosen = plan.presentation().views(outputs.views());
+    List<View> views = outputs.pictures() ? chosen : List.of();
+    List<String> shown = new ArrayList<>(List.of(Summary.FILE));
+    shown.addAll(Pictures.files(views, ""));
+    List<Path> inputs = new ArrayList<>(models.files());
+    inputs.addAll(plan.files());
+
+    Path saved = directory.resolve(StoredRun.SCENE);
+    boolean runsSaved =
+        Files.exists(saved) && Files.exists(scene.file()) && Files.isSameFile(saved, scene.file());
+    try (ResultFolder folder = new ResultFolder(directory, journal)) {
+      List<String> written = new ArrayList<>(shown);
+      written.addAll(Exports.files(outputs.texelsCsv()));
+      written.add(StoredRun.STATE + "/" + StoredRun.SCENE);
+      if (!runsSaved) {
+        written.add(StoredRun.SCENE);
+      }
+      folder.protect(written, inputs);
+      Stream<Path> sceneFile = Stream.of(scene.file()).filter(Files::exists);
+      Summary summary = new Summary(Stream.concat(sceneFile, inputs.stream()).toList(), saved);
+      String text = SceneFiles.text(scene.completed(saved, plan.presentation()));
+
+      Outcome outcome = simulateInto(folder.draft(), checked, text);
+      stopwatch.enter(Stage.RENDER);
+      Subject subject = outcome.subject();
+      new Pictures(workers, journal).draw(views, subject, folder.draft(), "");
+      stopwatch.enter(Stage.EXPORT);
+      Exports.write(subject, outputs.texelsCsv(), folder.draft(), workers, journal);
+      summary.write(outcome, stopwatch, workers.threads(), folder.draft());
+      if (!runsSaved) {
+        Files.writeString(folder.draft().resolve(StoredRun.SCENE), text);
+        if (Redrawing.isEdited(directory)) {
+          folder.disown(StoredRun.SCENE);
+        }
+      }
+      workers.checkCancelled();
+      folder.publish(file -> runsSaved && file.equals(StoredRun.SCENE));
+    }
+    return shown.stream().map(directory::resolve).toList();
+  }
+
+  /**
+   * Draws new pictures from the results in a folder.
+   *
+   * @param views the names of the views to draw, or none for all
+   * @param assignments each a {@code NAME.PARAMETER=VALUE} for this drawing only
+   * @param year an earlier one than the last, if wanted
+   * @return the pictures
+   */
+  public List<Path> render(
+      Path directory, List<String> views, List<String> assignments, OptionalDouble year)
+      throws IOException {
+    return new Redrawing(directory, catalogue, workers, journal).draw(views, assignments, year);
+  }
+
+  private Checked check(Draft scene) {
+    Problems problems = new Problems(scene.file());
+    Optional<Checked> checked = check(scene, problems);
+    problems.throwFirst();
+    return checked.orElseThrow();
+  }
+
+  private Surface surface(Checked checked) {
+    stopwatch.enter(Stage.SURFACE);
+    Assembly assembly = checked.assembly();
+    journal.progress("Laying out texels on " + assembly.mesh().triangles() + " triangles", 0);
+    return assembly.surface(checked.plan().texels(), workers);
+  }
+
+  private Weathering start(Checked checked, Surface surface) {
+    stopwatch.enter(Stage.SIMULATE);
+    journal.assume("Weather: " + checked.plan().site().weather().description());
+    return new Weathering(
+        checked.plan(), surface, checked.assembly().materialOf(), workers, journal);
+  }
+
+  /** Only the layers outlive this call, so the solvers' memory is free for the pictures. */
+  private Outcome simulateInto(Path results, Checked checked, String scene) throws IOException {
+    Surface surface = surface(checked);
+    stopwatch.enter(Stage.STORE);
+    StateWriter state = new StateWriter(results, workers);
+    state.begin(scene, checked.plan(), surface, checked.assembly().materialOf());
+    Weathering weathering = start(checked, surface);
+    while (!weathering.isFinished()) {
+      stopwatch.enter(Stage.STORE);
+      state.year(weathering.elapsed(), weathering.layers());
+      stopwatch.enter(Stage.SIMULATE);
+      weathering.step();
+    }
+    stopwatch.enter(Stage.STORE);
+    state.finish(weathering);
+    return outcome(checked, surface, weathering);
+  }
+
+  private Outcome outcome(Checked checked, Surface surface, Weathering weathering) {
+    return new Outcome(
+        checked.plan(),
+        surface,
+        checked.assembly().materialOf(),
+        weathering.layers(),
+        Collections.unmodifiableMap(weathering.metrics()),
+        journal.warnings(),
+        journal.assumptions());
+  }
+}

@@ -1,0 +1,115 @@
+package gargoyle.engine;
+
+import gargoyle.api.render.Camera;
+import gargoyle.api.render.Framing;
+import gargoyle.api.render.Perspective;
+import gargoyle.api.render.Picture;
+import gargoyle.api.render.Shot;
+import gargoyle.api.render.Subject;
+import gargoyle.engine.plan.View;
+import gargoyle.engine.progress.Listener;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.surface.Surface;
+import gargoyle.io.export.Png;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleFunction;
+
+/** Draws views into a result folder. */
+final class Pictures {
+
+  private static final String FOLDER = "views";
+  private static final String BEFORE = "-before";
+  private static final double AIMED_ASPECT = 1.5;
+
+  private final Workers workers;
+  private final Listener listener;
+
+  Pictures(Workers workers, Listener listener) {
+    this.workers = workers;
+    this.listener = listener;
+  }
+
+  /** What {@link #draw} writes, as paths within the folder. */
+  static List<String> files(List<View> views, String suffix) {
+    List<String> files = new ArrayList<>();
+    for (View view : views) {
+      files.add(file(view, suffix));
+      if (view.drawsBefore() && suffix.isEmpty()) {
+        files.add(file(view, BEFORE));
+      }
+    }
+    return files;
+  }
+
+  /**
+   * Draws each view.
+   *
+   * @param suffix for the files' names. Without one, the subject is also drawn as it was when new.
+   */
+  void draw(List<View> views, Subject subject, Path results, String suffix) throws IOException {
+    for (View view : views) {
+      Files.createDirectories(results.resolve(FOLDER));
+      Lens lens = lens(view, subject.surface());
+      draw(view, lens, subject, results, file(view, suffix));
+      if (view.drawsBefore() && suffix.isEmpty()) {
+        draw(view, lens, subject.pristine(), results, file(view, BEFORE));
+      }
+    }
+  }
+
+  private static String file(View view, String suffix) {
+    return FOLDER + "/" + view.name() + suffix + ".png";
+  }
+
+  private void draw(View view, Lens lens, Subject subject, Path results, String file)
+      throws IOException {
+    workers.checkCancelled();
+    DoubleConsumer progress = share -> listener.progress("Drawing " + file, share);
+    progress.accept(0);
+    Shot shot =
+        new Shot(
+            subject,
+            lens.camera(),
+            view.daylight(),
+            lens.width(),
+            lens.height(),
+            workers,
+            progress);
+    Picture picture =
+        view.renderer().call((renderer, parameters) -> renderer.render(parameters, shot));
+    Png.write(picture, results.resolve(file));
+  }
+
+  private record Lens(Camera camera, int width, int height) {}
+
+  private static Lens lens(View view, Surface surface) {
+    if (view.stance() instanceof View.Aimed aimed) {
+      return lens(
+          view,
+          AIMED_ASPECT,
+          aspect ->
+              new Perspective(
+                  aimed.eye(), aimed.target(), view.fieldOfView(), aspect, aimed.upright()));
+    }
+    Framing framing = new Framing(surface, ((View.Framed) view.stance()).towardsEye());
+    return lens(view, framing.aspect(), aspect -> framing.camera(view.fieldOfView(), aspect));
+  }
+
+  /** The shape is width over height, and gives way to whatever sides the view states. */
+  private static Lens lens(View view, double shape, DoubleFunction<Camera> camera) {
+    int width = view.width();
+    int height = view.height();
+    if (width == 0 && height == 0) {
+      width = shape >= 1 ? view.longSide() : 0;
+      height = shape >= 1 ? 0 : view.longSide();
+    }
+    width = width > 0 ? width : (int) Math.round(height * shape);
+    height = height > 0 ? height : (int) Math.round(width / shape);
+    return new Lens(camera.apply((double) width / height), width, height);
+  }
+}

@@ -1,0 +1,125 @@
+package gargoyle.engine;
+
+import gargoyle.api.InputException;
+import gargoyle.api.layer.LayerKey;
+import gargoyle.api.render.Subject;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.plan.Draft;
+import gargoyle.engine.plan.Presentation;
+import gargoyle.engine.plan.View;
+import gargoyle.engine.progress.Listener;
+import gargoyle.engine.store.ResultFolder;
+import gargoyle.engine.store.StoredRun;
+import gargoyle.geometry.Workers;
+import gargoyle.model.Literals;
+import gargoyle.model.Problems;
+import gargoyle.model.SceneFiles;
+import gargoyle.model.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** New pictures from stored results, with the views and looks of the scene saved beside them. */
+final class Redrawing {
+
+  private final Path directory;
+  private final Path file;
+  private final Catalogue catalogue;
+  private final Workers workers;
+  private final Listener listener;
+
+  Redrawing(Path directory, Catalogue catalogue, Workers workers, Listener listener) {
+    this.directory = directory;
+    file = directory.resolve(StoredRun.SCENE);
+    this.catalogue = catalogue;
+    this.workers = workers;
+    this.listener = listener;
+  }
+
+  /** Whether the scene in a result folder differs from the one that was run. */
+  static boolean isEdited(Path directory) throws IOException {
+    Path saved = directory.resolve(StoredRun.SCENE);
+    Path asRun = directory.resolve(StoredRun.STATE).resolve(StoredRun.SCENE);
+    return Files.exists(saved) && (!Files.exists(asRun) || Files.mismatch(saved, asRun) >= 0);
+  }
+
+  List<Path> draw(List<String> names, List<String> assignments, OptionalDouble year)
+      throws IOException {
+    if (!ResultFolder.isHalfMoved(directory)) {
+      // Says that there are no results before anything is made in the folder.
+      new StoredRun(directory).years();
+    }
+    try (ResultFolder folder = new ResultFolder(directory, listener)) {
+      StoredRun stored = new StoredRun(directory);
+      int snapshot = snapshot(stored.years(), year);
+      String suffix = year.isPresent() ? "-year-" + Literals.format(year.getAsDouble()) : "";
+      Presentation presentation = presentation(stored, assignments);
+      List<View> views = presentation.views(names);
+      if (views.isEmpty()) {
+        throw new InputException(
+            file, "", "The scene has no view to draw.", "Add one, such as <view name=\"main\"/>.");
+      }
+      int[] renumbered = renumber(stored.materials(), presentation.materialNames());
+      List<String> files = Pictures.files(views, suffix);
+      folder.protect(files, List.of());
+
+      listener.progress("Reading the stored results", 0);
+      StoredRun.Geometry geometry = stored.geometry();
+      int[] materialOf = Arrays.stream(geometry.materialOf()).map(old -> renumbered[old]).toArray();
+      Subject subject = presentation.dress(geometry.surface(), materialOf, stored.layers(snapshot));
+      new Pictures(workers, listener).draw(views, subject, folder.draft(), suffix);
+      workers.checkCancelled();
+      folder.publish(earlier -> true);
+      return files.stream().map(directory::resolve).toList();
+    }
+  }
+
+  private int snapshot(List<Double> years, OptionalDouble year) {
+    double last = years.get(years.size() - 1);
+    int snapshot = years.indexOf(year.orElse(last));
+    if (snapshot < 0) {
+      throw new InputException(
+          directory,
+          "--year",
+          "Year " + Literals.format(year.getAsDouble()) + " was not stored.",
+          "Give a whole year, or the last, from 0 to " + Literals.format(last) + ".");
+    }
+    return snapshot;
+  }
+
+  private Presentation presentation(StoredRun stored, List<String> assignments) {
+    Scene asRun = SceneFiles.parse(stored.scene(), file);
+    Draft draft = new Draft(Files.exists(file) ? SceneFiles.load(file) : asRun, file, catalogue);
+    assignments.forEach(draft::set);
+    Problems problems = new Problems(file);
+    List<String> layers = stored.keys().stream().map(LayerKey::id).toList();
+    Optional<Presentation> presentation = draft.presentation(layers, stored.north(), problems);
+    problems.throwFirst();
+    problems.warnings().forEach(listener::warn);
+    if (!draft.simulatesAs(new Draft(asRun, file, catalogue))) {
+      listener.warn(
+          file
+              + " differs from the scene that was run in more than views and looks. Those other"
+              + " changes show only after another run.");
+    }
+    return presentation.orElseThrow();
+  }
+
+  /** The scene's materials may have been reordered, or joined by others. */
+  private int[] renumber(List<String> stored, List<String> present) {
+    for (String name : stored) {
+      if (!present.contains(name)) {
+        throw new InputException(
+            file,
+            "",
+            "The results use the material \"" + name + "\", which the scene no longer has.",
+            "Put it back, or run the scene again.");
+      }
+    }
+    return stored.stream().mapToInt(present::indexOf).toArray();
+  }
+}

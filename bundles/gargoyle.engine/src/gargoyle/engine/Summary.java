@@ -1,0 +1,142 @@
+package gargoyle.engine;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import gargoyle.api.layer.Layer;
+import gargoyle.api.material.Material;
+import gargoyle.engine.catalogue.Bundles;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.engine.catalogue.DeclaredParameter;
+import gargoyle.engine.plan.Bound;
+import gargoyle.engine.plan.Plan;
+import gargoyle.engine.plan.PropertyTable;
+import gargoyle.engine.plan.Schedule;
+import gargoyle.engine.progress.Stopwatch;
+import gargoyle.engine.store.Json;
+import gargoyle.geometry.surface.Surface;
+import gargoyle.model.Literals;
+import gargoyle.model.SceneFiles;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+
+/** {@code summary.json}: what was run, on what, and what came of it. */
+final class Summary {
+
+  static final String FILE = "summary.json";
+
+  private static final int FORMAT = 1;
+
+  private final ObjectNode hashes = Json.object();
+
+  /**
+   * Hashes the inputs now, since they may be edited while the run goes on.
+   *
+   * @param saved the scene in the result folder, from which their paths are given
+   */
+  Summary(List<Path> inputs, Path saved) throws IOException {
+    for (Path input : inputs) {
+      if (Files.isRegularFile(input)) {
+        hashes.put(SceneFiles.relative(saved, input), "sha256:" + sha256(input));
+      }
+    }
+  }
+
+  void write(Outcome outcome, Stopwatch stopwatch, int threads, Path results) throws IOException {
+    Plan plan = outcome.plan();
+    ObjectNode json = Json.object().put("format", FORMAT);
+    versions(plan, json.putObject("versions"));
+    json.put("seed", plan.seed()).put("years", plan.years()).set("inputs", hashes);
+    json.put("weather", plan.site().weather().description())
+        .put("triangles", outcome.surface().mesh().triangles())
+        .put("texels", outcome.surface().texels())
+        .put("texelSize", outcome.surface().texelSize())
+        .put("threads", threads);
+    ObjectNode seconds = json.putObject("seconds");
+    for (Stopwatch.Stage stage : Stopwatch.Stage.values()) {
+      seconds.put(Literals.format(stage), stopwatch.seconds(stage));
+    }
+    outcome.warnings().forEach(json.putArray("warnings")::add);
+    outcome.assumptions().forEach(json.putArray("assumptions")::add);
+    ObjectNode layers = json.putObject("layers");
+    for (Layer layer : outcome.layers().all()) {
+      statistics(layer, outcome.surface(), layers.putObject(layer.key().id()));
+    }
+    outcome.metrics().forEach(json.putObject("metrics")::put);
+    materials(plan, json.putObject("materials"));
+    Files.writeString(results.resolve(FILE), Json.text(json));
+  }
+
+  private static void versions(Plan plan, ObjectNode json) {
+    json.put("gargoyle", Bundles.platformVersion()).put("java", Runtime.version().toString());
+    ObjectNode solvers = json.putObject("solvers");
+    for (Schedule.Entry entry : plan.schedule().entries()) {
+      Contribution solver = entry.solver().contribution();
+      solvers
+          .putObject(solver.id())
+          .put("version", solver.version())
+          .put("bundle", solver.bundle())
+          .put("bundleVersion", Bundles.version(solver.bundle()));
+    }
+  }
+
+  private static void statistics(Layer layer, Surface surface, ObjectNode json) {
+    float min = Float.POSITIVE_INFINITY;
+    float max = Float.NEGATIVE_INFINITY;
+    double sum = 0;
+    double area = 0;
+    for (int texel = 0; texel < layer.texels(); texel++) {
+      float value = layer.get(texel);
+      double weight = surface.area(texel);
+      min = Math.min(min, value);
+      max = Math.max(max, value);
+      sum += value * weight;
+      area += weight;
+    }
+    json.put("unit", layer.key().unit())
+        .put("min", min)
+        .put("mean", (float) (sum / area))
+        .put("max", max);
+  }
+
+  private static void materials(Plan plan, ObjectNode json) {
+    List<Bound<Material<Record>>> materials = plan.presentation().materials();
+    for (int index = 0; index < materials.size(); index++) {
+      Bound<Material<Record>> material = materials.get(index);
+      ObjectNode groups =
+          json.putObject(material.name())
+              .put("type", material.contribution().id())
+              .putObject("properties");
+      for (PropertyTable table : plan.properties()) {
+        ObjectNode group = groups.putObject(table.group().id());
+        table.rows().get(index).figures().forEach(figure -> figure(figure, plan, group));
+      }
+    }
+  }
+
+  private static void figure(PropertyTable.Figure figure, Plan plan, ObjectNode group) {
+    DeclaredParameter parameter = figure.parameter();
+    ObjectNode json = group.putObject(parameter.name());
+    if (parameter.read(figure.text(), plan.origin().file()) instanceof Number number) {
+      json.put("value", number.doubleValue());
+    } else {
+      json.put("value", figure.text());
+    }
+    json.put("unit", parameter.annotation().unit()).put("source", figure.source());
+  }
+
+  private static String sha256(Path file) throws IOException {
+    try (DigestInputStream in =
+        new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return HexFormat.of().formatHex(in.getMessageDigest().digest());
+    } catch (NoSuchAlgorithmException impossible) {
+      throw new IllegalStateException("Every JDK has SHA-256", impossible);
+    }
+  }
+}

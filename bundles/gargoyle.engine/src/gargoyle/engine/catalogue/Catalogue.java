@@ -1,0 +1,111 @@
+package gargoyle.engine.catalogue;
+
+import gargoyle.model.scene.ContributedNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IExtensionRegistry;
+
+/** Everything that the bundles of a registry contribute, in order of id. */
+public final class Catalogue {
+
+  /** A figure that a bundle gives for a stock material, with its citation. */
+  public record StockValue(String text, String source) {}
+
+  private record Attachment(String group, String material) {}
+
+  private final Map<Kind, Map<String, Contribution>> contributions = new EnumMap<>(Kind.class);
+  private final Map<Attachment, Map<String, StockValue>> stock = new HashMap<>();
+  private final List<String> faults = new ArrayList<>();
+
+  /** Reads a registry: the platform's, or one that {@code RegistryFactory} made. */
+  public Catalogue(IExtensionRegistry registry) {
+    for (Kind kind : Kind.values()) {
+      contributions.put(kind, new TreeMap<>());
+      elements(registry, kind.point(), kind.tag()).forEach(element -> add(kind, element));
+    }
+    elements(registry, Kind.PROPERTIES.point(), "values").forEach(this::attach);
+  }
+
+  public List<Contribution> all(Kind kind) {
+    return List.copyOf(contributions.get(kind).values());
+  }
+
+  public List<String> ids(Kind kind) {
+    return List.copyOf(contributions.get(kind).keySet());
+  }
+
+  public Optional<Contribution> find(Kind kind, String id) {
+    return Optional.ofNullable(id).map(contributions.get(kind)::get);
+  }
+
+  /** What an element of a scene asks for, if it is installed. */
+  public Optional<Contribution> find(ContributedNode node) {
+    return find(Kind.of(node), node.getType());
+  }
+
+  /** The values of a property group for a stock material, by parameter. There may be none. */
+  public Map<String, StockValue> stockValues(String group, String material) {
+    return Collections.unmodifiableMap(
+        stock.getOrDefault(new Attachment(group, material), Map.of()));
+  }
+
+  /** Sentences about markup that had to be ignored. */
+  public List<String> faults() {
+    return List.copyOf(faults);
+  }
+
+  /** The registry's own order depends on how the bundles happened to be installed. */
+  private static List<IConfigurationElement> elements(
+      IExtensionRegistry registry, String point, String tag) {
+    return Arrays.stream(registry.getConfigurationElementsFor(point))
+        .filter(element -> element.getName().equals(tag))
+        .sorted(Comparator.comparing(element -> element.getContributor().getName()))
+        .toList();
+  }
+
+  private void add(Kind kind, IConfigurationElement element) {
+    try {
+      Contribution added = new Contribution(kind, element);
+      Contribution first = contributions.get(kind).putIfAbsent(added.id(), added);
+      if (first != null) {
+        ignore(element, first.bundle() + " already has the id \"" + first.id() + "\"");
+      }
+    } catch (IllegalArgumentException malformed) {
+      ignore(element, malformed.getMessage());
+    }
+  }
+
+  private void attach(IConfigurationElement values) {
+    Attachment to = new Attachment(text(values, "properties"), text(values, "material"));
+    Map<String, StockValue> figures = stock.computeIfAbsent(to, added -> new LinkedHashMap<>());
+    for (IConfigurationElement value : values.getChildren("value")) {
+      String name = text(value, "name");
+      StockValue figure = new StockValue(text(value, "value"), text(values, "source"));
+      if (figures.putIfAbsent(name, figure) != null) {
+        ignore(value, "\"" + to.material() + "\" already has its \"" + name + "\"");
+      }
+    }
+  }
+
+  private void ignore(IConfigurationElement element, String reason) {
+    faults.add(
+        "One <%s> of the bundle %s is ignored, since %s."
+            .formatted(element.getName(), element.getContributor().getName(), reason));
+  }
+
+  /** An attribute on one line, or empty. */
+  static String text(IConfigurationElement element, String attribute) {
+    String text = element.getAttribute(attribute);
+    return text == null ? "" : text.strip().replaceAll("\\s+", " ");
+  }
+}

@@ -1,0 +1,181 @@
+package gargoyle.engine.catalogue;
+
+import gargoyle.api.InputException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.IConfigurationElement;
+
+/** One element of a {@code plugin.xml}. Its class is not loaded until it is needed. */
+public final class Contribution {
+
+  private final Kind kind;
+  private final IConfigurationElement element;
+  private final int version;
+  private final int order;
+
+  Contribution(Kind kind, IConfigurationElement element) {
+    this.kind = kind;
+    this.element = element;
+    if (!id().matches("[a-z][a-z0-9]*([.-][a-z0-9]+)*")) {
+      throw new IllegalArgumentException(
+          "the id \"" + id() + "\" is not lower-case words joined by dots or hyphens");
+    }
+    version = whole("version", 1);
+    order = whole("order", 0);
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public String id() {
+    return text("id");
+  }
+
+  public String name() {
+    return text("name").isEmpty() ? id() : text("name");
+  }
+
+  public String description() {
+    return text("description");
+  }
+
+  /** The symbolic name of the bundle that contributes it. */
+  public String bundle() {
+    return element.getContributor().getName();
+  }
+
+  /** Rises when the meaning of its parameters changes. */
+  public int version() {
+    return version;
+  }
+
+  /** Whether a default scene holds this solver, or a view without a renderer takes this one. */
+  public boolean isDefault() {
+    return Boolean.parseBoolean(text("default"));
+  }
+
+  /** An appearance lies on top of those of lower order. */
+  public int order() {
+    return order;
+  }
+
+  /** Words that a model's own name for a material may contain. */
+  public List<String> keywords() {
+    return Arrays.stream(text("keywords").split(" ")).filter(word -> !word.isEmpty()).toList();
+  }
+
+  /** The parameters that it takes. */
+  public Declaration declaration() {
+    return guard(
+        () ->
+            Declaration.of(
+                kind == Kind.PROPERTIES
+                    ? load()
+                    : parameterType(load())
+                        .orElseThrow(
+                            () ->
+                                failure(
+                                    "does not name its parameter record as its type argument"))));
+  }
+
+  /**
+   * A new instance.
+   *
+   * @param <T> the interface of its kind, over {@link Record}. It must be given only parameters of
+   *     its own {@link #declaration}.
+   */
+  @SuppressWarnings("unchecked")
+  public <T> T create() {
+    try {
+      Constructor<?> constructor = load().getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return (T) constructor.newInstance();
+    } catch (InvocationTargetException thrown) {
+      throw failure(thrown.getCause());
+    } catch (ReflectiveOperationException | LinkageError unusable) {
+      throw failure(unusable);
+    }
+  }
+
+  /** Runs its code, so that anything unforeseen that it throws is laid at its door. */
+  public <T> T guard(Supplier<T> call) {
+    try {
+      return call.get();
+    } catch (InputException | CancellationException | ContributionFailure foreseen) {
+      throw foreseen;
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+      throw failure(thrown);
+    }
+  }
+
+  /** A fault of this contribution, given as the end of a sentence about it. */
+  public ContributionFailure failure(String what) {
+    return new ContributionFailure(this, what, null);
+  }
+
+  /** A fault that showed as an exception. */
+  public ContributionFailure failure(Throwable thrown) {
+    String where =
+        Arrays.stream(thrown.getStackTrace())
+            .filter(frame -> frame.getModuleName() == null)
+            .findFirst()
+            .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+            .orElse("");
+    return new ContributionFailure(this, "failed with " + thrown + where, thrown);
+  }
+
+  private Class<?> load() {
+    try {
+      Class<?> type = Bundles.load(bundle(), text("class"));
+      if (!kind.contract().isAssignableFrom(type)) {
+        throw failure("names a class that is no " + kind.contract().getName());
+      }
+      return type;
+    } catch (ClassNotFoundException missing) {
+      throw failure("names the class \"" + text("class") + "\", which cannot be loaded");
+    }
+  }
+
+  private Optional<Class<?>> parameterType(Type type) {
+    if (type instanceof ParameterizedType generic) {
+      if (kind.contract().isAssignableFrom((Class<?>) generic.getRawType())) {
+        for (Type argument : generic.getActualTypeArguments()) {
+          if (argument instanceof Class<?> candidate && candidate.isRecord()) {
+            return Optional.of(candidate);
+          }
+        }
+      }
+      return parameterType(generic.getRawType());
+    }
+    if (type instanceof Class<?> plain) {
+      return Stream.concat(
+              Arrays.stream(plain.getGenericInterfaces()),
+              Stream.ofNullable(plain.getGenericSuperclass()))
+          .map(this::parameterType)
+          .flatMap(Optional::stream)
+          .findFirst();
+    }
+    return Optional.empty();
+  }
+
+  private String text(String attribute) {
+    return Catalogue.text(element, attribute);
+  }
+
+  private int whole(String attribute, int byDefault) {
+    String text = text(attribute);
+    if (!text.matches("(-?\\d{1,6})?")) {
+      throw new IllegalArgumentException("the " + attribute + " of \"" + id() + "\" is no integer");
+    }
+    return text.isEmpty() ? byDefault : Integer.parseInt(text);
+  }
+}

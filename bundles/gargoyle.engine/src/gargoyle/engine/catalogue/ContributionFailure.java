@@ -1,0 +1,14 @@
+package gargoyle.engine.catalogue;
+
+/** A fault in a bundle, not in what the user gave. Its message names the contribution. */
+public final class ContributionFailure extends RuntimeException {
+
+  private static final long serialVersionUID = 1L;
+
+  ContributionFailure(Contribution culprit, String what, Throwable cause) {
+    super(
+        "The %s \"%s\" of the bundle %s %s. Report this to the bundle's authors."
+            .formatted(culprit.kind().noun(), culprit.id(), culprit.bundle(), what),
+        cause);
+  }
+}

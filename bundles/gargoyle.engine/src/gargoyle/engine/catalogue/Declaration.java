@@ -1,0 +1,57 @@
+package gargoyle.engine.catalogue;
+
+import gargoyle.api.Parameter;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** A parameter record, as reflection shows it. */
+public record Declaration(Class<? extends Record> type, List<DeclaredParameter> parameters) {
+
+  /**
+   * Reads a record's components.
+   *
+   * @throws IllegalArgumentException if they do not follow {@link Parameter}
+   */
+  public static Declaration of(Class<?> type) {
+    if (!type.isRecord()) {
+      throw new IllegalArgumentException(type.getName() + " is not a record");
+    }
+    return new Declaration(
+        type.asSubclass(Record.class),
+        Arrays.stream(type.getRecordComponents()).map(DeclaredParameter::of).toList());
+  }
+
+  public Optional<DeclaredParameter> find(String name) {
+    return parameters.stream().filter(parameter -> parameter.name().equals(name)).findFirst();
+  }
+
+  /** The parameters that are written as attributes: all but the lists. */
+  public List<DeclaredParameter> values() {
+    return parameters.stream().filter(parameter -> !parameter.isList()).toList();
+  }
+
+  /** The parameters that are written as child elements. */
+  public List<DeclaredParameter> lists() {
+    return parameters.stream().filter(DeclaredParameter::isList).toList();
+  }
+
+  /** Calls the record's constructor, and passes on what that throws. */
+  public Record construct(List<?> components) {
+    try {
+      Constructor<? extends Record> constructor =
+          type.getDeclaredConstructor(
+              Arrays.stream(type.getRecordComponents())
+                  .map(RecordComponent::getType)
+                  .toArray(Class<?>[]::new));
+      constructor.setAccessible(true);
+      return constructor.newInstance(components.toArray());
+    } catch (ReflectiveOperationException failed) {
+      throw failed.getCause() instanceof RuntimeException thrown
+          ? thrown
+          : new IllegalStateException("Cannot construct " + type.getName(), failed);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** What the installed bundles contribute, and the parameters that each contribution declares. */
+package gargoyle.engine.catalogue;

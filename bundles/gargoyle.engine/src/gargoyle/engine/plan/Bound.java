@@ -1,0 +1,32 @@
+package gargoyle.engine.plan;
+
+import gargoyle.api.InputException;
+import gargoyle.engine.catalogue.Contribution;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+
+/**
+ * A contribution with the parameters that one element of a scene gives it.
+ *
+ * @param name the element's
+ * @param <T> the interface of its kind
+ */
+public record Bound<T>(
+    String name, Contribution contribution, T instance, Record parameters, Origin origin) {
+
+  /** Calls the instance, and puts a name or a place to whatever it throws. */
+  public <R> R call(BiFunction<T, Record, R> method) {
+    return guard(
+        () -> Objects.requireNonNull(method.apply(instance, parameters), "It returned null"));
+  }
+
+  /** As {@link #call}, for the objects that the instance has made. */
+  public <R> R guard(Supplier<R> code) {
+    try {
+      return contribution.guard(code);
+    } catch (InputException mistake) {
+      throw mistake.at(origin.file(), origin.place());
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package gargoyle.engine.plan;
+
+import gargoyle.climate.Climate;
+import gargoyle.climate.Climates;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.engine.catalogue.ContributionFailure;
+import gargoyle.engine.catalogue.Declaration;
+import gargoyle.engine.catalogue.DeclaredParameter;
+import gargoyle.engine.catalogue.Kind;
+import gargoyle.model.Nodes;
+import gargoyle.model.SceneFiles;
+import gargoyle.model.Values;
+import gargoyle.model.scene.ChildNode;
+import gargoyle.model.scene.ContributedNode;
+import gargoyle.model.scene.GenericNode;
+import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.MeshNode;
+import gargoyle.model.scene.Node;
+import gargoyle.model.scene.PropertiesNode;
+import gargoyle.model.scene.Scene;
+import gargoyle.model.scene.SceneFactory;
+import gargoyle.model.scene.SiteNode;
+import gargoyle.model.scene.ValueNode;
+import gargoyle.model.scene.ViewNode;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.eclipse.emf.common.util.ECollections;
+
+/** Writes into a scene what it leaves to the installation, so that a saved scene stands alone. */
+final class Completion {
+
+  private final Scene scene;
+  private final Catalogue catalogue;
+
+  Completion(Scene scene, Catalogue catalogue) {
+    this.scene = scene;
+    this.catalogue = catalogue;
+  }
+
+  /** Adds the site, the appearances, each view's renderer and each material's property groups. */
+  void addElements() {
+    SceneFactory factory = SceneFactory.eINSTANCE;
+    if (scene.getSite() == null) {
+      scene.setSite(factory.createSiteNode());
+    }
+    if (scene.getSite().getClimate() == null) {
+      scene.getSite().setClimate(Climates.DEFAULT_ID);
+    }
+    addMissing(Kind.APPEARANCE, scene.getAppearances(), factory::createAppearanceNode);
+    for (MaterialNode material : scene.getMaterials()) {
+      if (catalogue.find(material).isPresent()) {
+        addMissing(Kind.PROPERTIES, material.getProperties(), factory::createPropertiesNode);
+      }
+    }
+    Optional<Contribution> usual =
+        catalogue.all(Kind.RENDERER).stream().filter(Contribution::isDefault).findFirst();
+    for (ViewNode view : scene.getViews()) {
+      if (view.getRenderer() == null && usual.isPresent()) {
+        view.setRenderer(factory.createRendererNode());
+        view.getRenderer().setType(usual.get().id());
+      }
+    }
+  }
+
+  private <N extends ContributedNode> void addMissing(Kind kind, List<N> nodes, Supplier<N> maker) {
+    for (String id : catalogue.ids(kind)) {
+      if (nodes.stream().noneMatch(node -> id.equals(node.getType()))) {
+        N added = maker.get();
+        added.setType(id);
+        nodes.add(added);
+      }
+    }
+  }
+
+  /** Adds the climate's figures, and the version and every parameter of what is installed. */
+  void addValues() {
+    SiteNode site = scene.getSite();
+    Climates.find(site.getClimate()).ifPresent(climate -> addFigures(site, climate));
+    declarations()
+        .forEach(
+            (node, declaration) -> {
+              if (node instanceof ContributedNode contributed && contributed.getVersion() == null) {
+                contributed.setVersion(catalogue.find(contributed).orElseThrow().version());
+              }
+              addDefaults(node, declaration);
+            });
+  }
+
+  private static void addFigures(SiteNode site, Climate climate) {
+    site.setAnnualRain(Objects.requireNonNullElse(site.getAnnualRain(), climate.annualRain()));
+    site.setWindFrom(Objects.requireNonNullElse(site.getWindFrom(), climate.windFrom()));
+    site.setWindSpeed(Objects.requireNonNullElse(site.getWindSpeed(), climate.windSpeed()));
+    site.setLatitude(Objects.requireNonNullElse(site.getLatitude(), climate.latitude()));
+  }
+
+  private void addDefaults(GenericNode node, Declaration declaration) {
+    Map<String, Catalogue.StockValue> stock =
+        node instanceof PropertiesNode group && node.eContainer() instanceof MaterialNode material
+            ? catalogue.stockValues(group.getType(), material.getType())
+            : Map.of();
+    List<String> order = declaration.values().stream().map(DeclaredParameter::name).toList();
+    for (DeclaredParameter parameter : declaration.values()) {
+      Values.parameter(node, parameter.name())
+          .or(
+              () ->
+                  Optional.ofNullable(stock.get(parameter.name())).map(Catalogue.StockValue::text))
+          .or(parameter::byDefault)
+          .ifPresent(text -> Values.setParameter(node, parameter.name(), text));
+    }
+    ECollections.sort(
+        node.getValues(), Comparator.comparingInt(value -> order.indexOf(value.getName())));
+  }
+
+  /** Rewrites paths for a scene that moves from one file to another. */
+  void relocate(Path from, Path to) {
+    UnaryOperator<String> moved = path -> SceneFiles.relative(to, SceneFiles.resolve(from, path));
+    for (Node node : Nodes.within(scene)) {
+      if (node instanceof MeshNode mesh && mesh.getFile() != null) {
+        mesh.setFile(moved.apply(mesh.getFile()));
+      }
+    }
+    declarations()
+        .forEach(
+            (node, declaration) -> {
+              for (ValueNode value : node.getValues()) {
+                if (declaration
+                    .find(value.getName())
+                    .filter(p -> p.type() == Path.class)
+                    .isPresent()) {
+                  value.setText(moved.apply(value.getText()));
+                }
+              }
+            });
+  }
+
+  /** The parameters of each element that has any, as far as its bundle is there and sound. */
+  Map<GenericNode, Declaration> declarations() {
+    Map<GenericNode, Declaration> found = new LinkedHashMap<>();
+    for (Node node : Nodes.within(scene)) {
+      if (node instanceof ContributedNode contributed) {
+        catalogue
+            .find(contributed)
+            .flatMap(Completion::declaration)
+            .ifPresent(declaration -> found.put(contributed, declaration));
+      } else if (node instanceof ChildNode child
+          && child.eContainer() instanceof GenericNode parent) {
+        Optional.ofNullable(found.get(parent))
+            .flatMap(declaration -> declaration.find(child.getRole()))
+            .filter(DeclaredParameter::isList)
+            .ifPresent(list -> found.put(child, list.element()));
+      }
+    }
+    return found;
+  }
+
+  private static Optional<Declaration> declaration(Contribution contribution) {
+    try {
+      return Optional.of(contribution.declaration());
+    } catch (ContributionFailure broken) {
+      // Its elements are kept as written. Planning reports the fault if one is switched on.
+      return Optional.empty();
+    }
+  }
+}

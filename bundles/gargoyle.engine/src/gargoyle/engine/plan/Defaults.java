@@ -1,0 +1,26 @@
+package gargoyle.engine.plan;
+
+import gargoyle.api.solver.Solver;
+import gargoyle.api.solver.Wiring;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.model.Problems;
+import gargoyle.model.scene.SceneFactory;
+import gargoyle.model.scene.SolverNode;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** What a contribution does when a scene sets none of its parameters. */
+public final class Defaults {
+
+  private Defaults() {}
+
+  /** A solver's use of layers. Empty if it has a parameter that must be given. */
+  public static Optional<Wiring> wiring(Contribution solver, Catalogue catalogue) {
+    SolverNode node = SceneFactory.eINSTANCE.createSolverNode();
+    node.setType(solver.id());
+    return new Binder(catalogue, new Problems(Path.of("")))
+        .<Solver<Record>>bind(node)
+        .map(bound -> bound.call(Solver::wiring));
+  }
+}

@@ -1,0 +1,167 @@
+package gargoyle.engine.plan;
+
+import gargoyle.api.InputException;
+import gargoyle.climate.Climates;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.model.Nodes;
+import gargoyle.model.Places;
+import gargoyle.model.Problems;
+import gargoyle.model.SceneFiles;
+import gargoyle.model.Values;
+import gargoyle.model.scene.AppearanceNode;
+import gargoyle.model.scene.ContributedNode;
+import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.RendererNode;
+import gargoyle.model.scene.Scene;
+import gargoyle.model.scene.SiteNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/** A private copy of a scene on its way to a run. Its values can still be changed. */
+public final class Draft {
+
+  private final Scene scene;
+  private final Path file;
+  private final Catalogue catalogue;
+  private final Completion completion;
+  private final int writtenAppearances;
+
+  /**
+   * Copies a scene.
+   *
+   * @param file names it in messages; its paths lead from that file's folder
+   */
+  public Draft(Scene original, Path file, Catalogue catalogue) {
+    scene = Places.copy(original);
+    this.file = file;
+    this.catalogue = catalogue;
+    writtenAppearances = scene.getAppearances().size();
+    completion = new Completion(scene, catalogue);
+    completion.addElements();
+  }
+
+  /** Loads a scene file. */
+  public static Draft load(Path file, Catalogue catalogue) {
+    return new Draft(SceneFiles.load(file), file, catalogue);
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  /**
+   * Applies {@code NAME.PARAMETER=VALUE}.
+   *
+   * @throws InputException if the scene has no such value
+   */
+  public Draft set(String assignment) {
+    String[] sides = assignment.split("=", 2);
+    if (sides.length < 2) {
+      throw new InputException(
+          "--set " + assignment + " gives no value.", "Write it as NAME.PARAMETER=VALUE.");
+    }
+    return set(sides[0].strip(), sides[1], "--set " + assignment);
+  }
+
+  /**
+   * Changes the value at {@code NAME.PARAMETER}.
+   *
+   * @param place where the change came from, for messages
+   */
+  public Draft set(String address, String text, String place) {
+    try {
+      Addresses.Target target = new Addresses(scene, completion.declarations()).find(address);
+      if (target.node() instanceof ContributedNode node && target.attribute().equals("type")) {
+        retype(node, text.strip());
+      }
+      if (target.node() instanceof SiteNode site && target.attribute().equals("climate")) {
+        leaveClimate(site);
+      }
+      Values.set(target.node(), target.attribute(), text, place);
+    } catch (InputException wrong) {
+      throw wrong.at(file, place);
+    }
+    completion.addElements();
+    return this;
+  }
+
+  /** A saved scene repeats its climate's figures, and those would hide the next climate's. */
+  private static void leaveClimate(SiteNode site) {
+    Climates.find(site.getClimate())
+        .ifPresent(
+            old -> {
+              site.setAnnualRain(unless(old.annualRain(), site.getAnnualRain()));
+              site.setWindFrom(unless(old.windFrom(), site.getWindFrom()));
+              site.setWindSpeed(unless(old.windSpeed(), site.getWindSpeed()));
+              site.setLatitude(unless(old.latitude(), site.getLatitude()));
+            });
+  }
+
+  private static Double unless(Double inherited, Double value) {
+    return inherited.equals(value) ? null : value;
+  }
+
+  /** What was written for one contribution means nothing to another. The name stays. */
+  private static void retype(ContributedNode node, String type) {
+    if (!type.equals(node.getType())) {
+      if (!(node instanceof RendererNode)) {
+        node.setName(Nodes.name(node));
+      }
+      node.setVersion(null);
+      node.getValues().clear();
+      node.getChildren().clear();
+      if (node instanceof MaterialNode material) {
+        material.getProperties().clear();
+      }
+    }
+  }
+
+  /** The run that the scene describes, or empty if there is an error among the problems. */
+  public Optional<Plan> plan(Problems problems) {
+    return new Planner(scene, catalogue, problems).plan();
+  }
+
+  /** As {@link #plan}, for pictures of stored layers that were simulated with a given north. */
+  public Optional<Presentation> presentation(List<String> layers, double north, Problems problems) {
+    return new Planner(scene, catalogue, problems).presentation(layers, north);
+  }
+
+  /**
+   * The scene with every value written out, as it should be saved in another file. An appearance
+   * that it did not ask for and does not show is left out, so that it needs no such bundle.
+   */
+  public Scene completed(Path savedAs, Presentation shown) {
+    Scene copy = EcoreUtil.copy(scene);
+    List<String> names = shown.appearances().stream().map(Bound::name).toList();
+    List<AppearanceNode> all = copy.getAppearances();
+    all.removeAll(
+        all.stream()
+            .skip(writtenAppearances)
+            .filter(node -> node.isEnabled() && !names.contains(Nodes.name(node)))
+            .toList());
+    Completion whole = new Completion(copy, catalogue);
+    whole.relocate(file, savedAs);
+    whole.addValues();
+    return copy;
+  }
+
+  /** Whether two scenes differ in nothing but views, looks and comments. */
+  public boolean simulatesAs(Draft other) {
+    return physics().equals(other.physics());
+  }
+
+  private String physics() {
+    Scene copy = EcoreUtil.copy(scene);
+    new Completion(copy, catalogue).addValues();
+    copy.getViews().clear();
+    copy.getAppearances().clear();
+    for (MaterialNode material : copy.getMaterials()) {
+      material.getValues().clear();
+      material.getChildren().clear();
+    }
+    Nodes.within(copy).forEach(node -> node.getComments().clear());
+    return SceneFiles.text(copy);
+  }
+}

@@ -1,0 +1,67 @@
+package gargoyle.engine.plan;
+
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Transform;
+import gargoyle.io.mesh.Axis;
+import gargoyle.io.mesh.LengthUnit;
+import gargoyle.model.SceneFiles;
+import gargoyle.model.scene.MeshNode;
+import gargoyle.model.scene.ModelUnit;
+import gargoyle.model.scene.UpAxis;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One copy of an object, with all that its groups pass down.
+ *
+ * @param name of its part
+ * @param groups the names of the groups around it
+ * @param material an index into the plan's materials, or {@link #NO_MATERIAL}
+ */
+public record Placement(
+    String name,
+    List<String> groups,
+    Source source,
+    Transform transform,
+    int material,
+    boolean context,
+    double texelScale,
+    Origin origin) {
+
+  /** A zone may yet give it one. */
+  public static final int NO_MATERIAL = -1;
+
+  /** Where its triangles come from. */
+  public sealed interface Source {}
+
+  /** A built-in shape. */
+  public record Shape(Mesh mesh) implements Source {}
+
+  /**
+   * A model file, with what the scene says of it.
+   *
+   * @param height in metres, which takes the place of a unit
+   */
+  public record Model(
+      Path file,
+      Optional<Axis> up,
+      Optional<LengthUnit> unit,
+      Optional<Double> height,
+      Origin origin)
+      implements Source {
+
+    static Model of(MeshNode node, Path scene) {
+      return new Model(
+          SceneFiles.resolve(scene, node.getFile()),
+          Optional.of(node.getUp())
+              .filter(up -> up != UpAxis.AUTO)
+              .map(up -> Axis.parse(up.getLiteral())),
+          Optional.of(node.getUnit())
+              .filter(unit -> unit != ModelUnit.AUTO)
+              .map(unit -> LengthUnit.parse(unit.getLiteral())),
+          Optional.ofNullable(node.getHeight()),
+          Origin.of(scene, node, "file"));
+    }
+  }
+}

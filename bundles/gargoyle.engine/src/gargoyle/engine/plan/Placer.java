@@ -1,0 +1,168 @@
+package gargoyle.engine.plan;
+
+import gargoyle.api.InputException;
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Transform;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.shape.Shapes;
+import gargoyle.model.Nodes;
+import gargoyle.model.Places;
+import gargoyle.model.Problems;
+import gargoyle.model.scene.BoxNode;
+import gargoyle.model.scene.CylinderNode;
+import gargoyle.model.scene.ExtrusionNode;
+import gargoyle.model.scene.GroupNode;
+import gargoyle.model.scene.LatheNode;
+import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.MeshNode;
+import gargoyle.model.scene.ObjectNode;
+import gargoyle.model.scene.PlaneNode;
+import gargoyle.model.scene.RepeatNode;
+import gargoyle.model.scene.Scene;
+import gargoyle.model.scene.SphereNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Unfolds groups and repeats into a flat list of placements. */
+final class Placer {
+
+  private static final int MOST_OBJECTS = 200_000;
+
+  /** What a group passes down. */
+  private record Inherited(
+      List<String> names, Transform transform, int material, boolean context, double texelScale) {}
+
+  private final List<MaterialNode> materials;
+  private final Problems problems;
+  private final Map<ObjectNode, Optional<Placement.Source>> sources = new HashMap<>();
+  private final List<Placement> placements = new ArrayList<>();
+
+  private Placer(List<MaterialNode> materials, Problems problems) {
+    this.materials = materials;
+    this.problems = problems;
+  }
+
+  static List<Placement> place(Scene scene, List<MaterialNode> materials, Problems problems) {
+    double count = count(scene.getObjects());
+    if (count == 0) {
+      problems.error(
+          scene,
+          Places.ELEMENT,
+          "The scene has no objects.",
+          "Add a <mesh> or a shape like <box>.");
+      return List.of();
+    }
+    if (count > MOST_OBJECTS) {
+      problems.error(
+          Collections.max(scene.getObjects(), Comparator.comparingDouble(Placer::count)),
+          Places.ELEMENT,
+          "The scene has more than " + MOST_OBJECTS + " objects, counting copies.",
+          "Lower the count of a repeat.");
+      return List.of();
+    }
+    Placer placer = new Placer(materials, problems);
+    Inherited top = new Inherited(List.of(), Transform.IDENTITY, Placement.NO_MATERIAL, false, 1);
+    scene.getObjects().forEach(object -> placer.visit(object, top));
+    return List.copyOf(placer.placements);
+  }
+
+  /** A double, since nested counts soon pass any integer. */
+  private static double count(List<ObjectNode> objects) {
+    return objects.stream().mapToDouble(Placer::count).sum();
+  }
+
+  private static double count(ObjectNode object) {
+    if (!object.isEnabled()) {
+      return 0;
+    }
+    return object instanceof GroupNode group
+        ? Math.min(MOST_OBJECTS + 1, copies(group) * count(group.getObjects()))
+        : 1;
+  }
+
+  private static int copies(GroupNode group) {
+    return group instanceof RepeatNode repeat ? repeat.getCount() : 1;
+  }
+
+  private void visit(ObjectNode object, Inherited above) {
+    if (count(object) == 0) {
+      return;
+    }
+    List<String> names =
+        Stream.concat(above.names().stream(), Stream.ofNullable(object.getName())).toList();
+    Transform transform = local(object).then(above.transform());
+    int material =
+        object.getMaterial() == null ? above.material() : materials.indexOf(object.getMaterial());
+    boolean context = Objects.requireNonNullElse(object.getContext(), above.context());
+    double texelScale = Objects.requireNonNullElse(object.getTexelScale(), above.texelScale());
+    if (object instanceof GroupNode group) {
+      Vec3 offset = group instanceof RepeatNode repeat ? repeat.getOffset() : Vec3.ZERO;
+      for (int copy = 0; copy < copies(group); copy++) {
+        Transform shifted = Transform.translation(offset.times(copy)).then(transform);
+        Inherited below = new Inherited(names, shifted, material, context, texelScale);
+        group.getObjects().forEach(child -> visit(child, below));
+      }
+      return;
+    }
+    String name = names.isEmpty() ? Nodes.tag(object) : names.get(names.size() - 1);
+    Origin origin = Origin.of(problems.file(), object, Places.ELEMENT);
+    sources
+        .computeIfAbsent(object, this::source)
+        .map(
+            source ->
+                new Placement(
+                    name, above.names(), source, transform, material, context, texelScale, origin))
+        .ifPresent(placements::add);
+  }
+
+  private static Transform local(ObjectNode object) {
+    Vec3 turn = object.getRotation();
+    return Transform.scaling(object.getScale())
+        .then(Transform.rotation(new Vec3(1, 0, 0), turn.x()))
+        .then(Transform.rotation(new Vec3(0, 1, 0), turn.y()))
+        .then(Transform.rotation(Vec3.UP, turn.z()))
+        .then(Transform.translation(object.getPosition()));
+  }
+
+  private Optional<Placement.Source> source(ObjectNode object) {
+    try {
+      return Optional.of(
+          object instanceof MeshNode mesh
+              ? Placement.Model.of(mesh, problems.file())
+              : new Placement.Shape(shape(object)));
+    } catch (IllegalArgumentException noShape) {
+      problems.error(
+          object, Places.ELEMENT, new InputException(noShape.getMessage(), "Correct its figures."));
+    } catch (InputException noPath) {
+      problems.error(object, "file", noPath);
+    }
+    return Optional.empty();
+  }
+
+  private static Mesh shape(ObjectNode object) {
+    if (object instanceof BoxNode box) {
+      return Shapes.box(box.getSize().x(), box.getSize().y(), box.getSize().z());
+    }
+    if (object instanceof PlaneNode plane) {
+      return Shapes.plane(plane.getWidth(), plane.getDepth());
+    }
+    if (object instanceof CylinderNode cylinder) {
+      return Shapes.cylinder(cylinder.getRadius(), cylinder.getHeight(), cylinder.getSegments());
+    }
+    if (object instanceof SphereNode sphere) {
+      return Shapes.sphere(sphere.getRadius(), sphere.getSegments());
+    }
+    if (object instanceof ExtrusionNode extrusion) {
+      return Shapes.extrusion(extrusion.getProfile().toArray(), extrusion.getLength());
+    }
+    LatheNode lathe = (LatheNode) object;
+    return Shapes.lathe(lathe.getProfile().toArray(), lathe.getSegments());
+  }
+}

@@ -1,0 +1,217 @@
+package gargoyle.engine.plan;
+
+import gargoyle.api.InputException;
+import gargoyle.api.layer.LayerKey;
+import gargoyle.api.material.Material;
+import gargoyle.api.render.Appearance;
+import gargoyle.api.render.Renderer;
+import gargoyle.api.solver.Solver;
+import gargoyle.api.solver.Wiring;
+import gargoyle.api.weather.Site;
+import gargoyle.climate.Climate;
+import gargoyle.climate.Climates;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.engine.catalogue.ContributionFailure;
+import gargoyle.engine.catalogue.Kind;
+import gargoyle.model.Nodes;
+import gargoyle.model.Places;
+import gargoyle.model.Problems;
+import gargoyle.model.SceneRules;
+import gargoyle.model.Spelling;
+import gargoyle.model.scene.ContributedNode;
+import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.NamedNode;
+import gargoyle.model.scene.Scene;
+import gargoyle.model.scene.SiteNode;
+import gargoyle.model.scene.ViewNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Checks a scene against the catalogue and describes its run. It reads no model file. */
+final class Planner {
+
+  private final Scene scene;
+  private final Catalogue catalogue;
+  private final Problems problems;
+  private final Binder binder;
+
+  /** The scene must have its {@link Completion#addElements elements}. */
+  Planner(Scene scene, Catalogue catalogue, Problems problems) {
+    this.scene = scene;
+    this.catalogue = catalogue;
+    this.problems = problems;
+    binder = new Binder(catalogue, problems);
+  }
+
+  static <N extends NamedNode> List<N> enabled(List<N> nodes) {
+    return nodes.stream().filter(NamedNode::isEnabled).toList();
+  }
+
+  /** Empty after a mistake. */
+  Optional<Plan> plan() {
+    if (breaksRules()) {
+      return Optional.empty();
+    }
+    Path file = problems.file();
+    double north = scene.getSite().getNorth();
+    List<MaterialNode> materials = enabled(scene.getMaterials());
+    Optional<Site> site = site(scene.getSite());
+    List<Placement> placements = Placer.place(scene, materials, problems);
+    List<PropertyTable> properties = new PropertyTables(catalogue, binder, problems).of(materials);
+    Optional<Schedule> schedule = schedule();
+    Presentation presentation = present(schedule.map(Schedule::layerIds), north, this::howToGet);
+    if (!problems.errors().isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Plan(
+            new Origin(file, ""),
+            scene.getYears(),
+            scene.getSeed(),
+            new Plan.Texels(
+                Objects.requireNonNullElse(scene.getTexelSize(), 0.0),
+                scene.getTexelBudget(),
+                Origin.of(
+                    file, scene, scene.getTexelSize() == null ? "texel-budget" : "texel-size")),
+            site.orElseThrow(),
+            placements,
+            enabled(scene.getZones()).stream()
+                .map(zone -> Zone.of(zone, materials, north, file))
+                .toList(),
+            properties,
+            schedule.orElseThrow(),
+            presentation,
+            binder.files()));
+  }
+
+  /** For layers that are already stored. Empty after a mistake. */
+  Optional<Presentation> presentation(List<String> layers, double north) {
+    if (breaksRules()) {
+      return Optional.empty();
+    }
+    return Optional.of(present(Optional.of(layers), north, id -> Spelling.advice(id, layers)))
+        .filter(presentation -> problems.errors().isEmpty());
+  }
+
+  private boolean breaksRules() {
+    SceneRules.check(scene, problems);
+    return !problems.errors().isEmpty();
+  }
+
+  private Optional<Site> site(SiteNode node) {
+    Optional<Climate> climate = Climates.find(node.getClimate());
+    if (climate.isEmpty()) {
+      List<String> known = Climates.all().stream().map(Climate::id).toList();
+      problems.error(
+          node,
+          "climate",
+          "There is no climate \"" + node.getClimate() + "\".",
+          Spelling.advice(node.getClimate(), known));
+    }
+    return climate
+        .map(
+            each -> node.getAnnualRain() == null ? each : each.withAnnualRain(node.getAnnualRain()))
+        .map(each -> node.getWindFrom() == null ? each : each.withWindFrom(node.getWindFrom()))
+        .map(each -> node.getWindSpeed() == null ? each : each.withWindSpeed(node.getWindSpeed()))
+        .map(each -> node.getLatitude() == null ? each : each.withLatitude(node.getLatitude()))
+        .map(
+            each ->
+                new Site(each.weather(), node.getNorth(), node.getTerrain(), node.getParticles()));
+  }
+
+  private <T> List<Bound<T>> bindAll(List<? extends ContributedNode> nodes) {
+    return enabled(nodes).stream().flatMap(node -> binder.<T>bind(node).stream()).toList();
+  }
+
+  private Optional<Schedule> schedule() {
+    List<Bound<Solver<Record>>> solvers = bindAll(scene.getSolvers());
+    if (solvers.size() < enabled(scene.getSolvers()).size()) {
+      return Optional.empty();
+    }
+    if (solvers.isEmpty()) {
+      problems.warn(scene, "The scene has no <solver> that is switched on, so nothing weathers.");
+    }
+    try {
+      return Optional.of(Scheduler.order(solvers, this::howToGet));
+    } catch (InputException unordered) {
+      problems.error(scene, Places.ELEMENT, unordered);
+      return Optional.empty();
+    }
+  }
+
+  /** Names a solver that writes a layer when it is left at its defaults. */
+  private String howToGet(String layer) {
+    List<String> known = new ArrayList<>();
+    for (Contribution candidate : catalogue.all(Kind.SOLVER)) {
+      List<String> outputs = defaultOutputs(candidate);
+      if (outputs.contains(layer)) {
+        return scene.getSolvers().stream()
+            .filter(node -> !node.isEnabled() && candidate.id().equals(node.getType()))
+            .findFirst()
+            .map(node -> "Switch on the " + Nodes.label(node) + ".")
+            .orElse("Add <solver type=\"" + candidate.id() + "\"/>.");
+      }
+      known.addAll(outputs);
+    }
+    return "No installed solver writes it by default. " + Spelling.advice(layer, known);
+  }
+
+  private List<String> defaultOutputs(Contribution candidate) {
+    try {
+      return Defaults.wiring(candidate, catalogue).orElse(Wiring.NONE).wires().stream()
+          .filter(wire -> wire.use() == Wiring.Use.WRITTEN || wire.use() == Wiring.Use.SUMMED)
+          .map(wire -> wire.key().id())
+          .toList();
+    } catch (ContributionFailure | InputException unusable) {
+      // A solver that the scene does not use must not hide the mistake being explained.
+      return List.of();
+    }
+  }
+
+  /** The layers are unknown when the solvers could not be ordered. */
+  private Presentation present(
+      Optional<List<String>> layers, double north, Function<String, String> remedyForMissing) {
+    List<Bound<Material<Record>>> materials = bindAll(scene.getMaterials());
+    List<Bound<Appearance<Record>>> appearances = new ArrayList<>();
+    for (Bound<Appearance<Record>> each :
+        this.<Appearance<Record>>bindAll(scene.getAppearances())) {
+      List<String> needed = each.call(Appearance::layers).stream().map(LayerKey::id).toList();
+      if (layers.orElse(List.of()).containsAll(needed)) {
+        appearances.add(each);
+      }
+    }
+    appearances.sort(
+        Comparator.<Bound<?>>comparingInt(each -> each.contribution().order())
+            .thenComparing(each -> each.contribution().id()));
+    List<View> views = new ArrayList<>();
+    for (ViewNode node : enabled(scene.getViews())) {
+      if (node.getRenderer() == null) {
+        problems.error(
+            node,
+            Places.ELEMENT,
+            "The " + Nodes.label(node) + " has no <renderer>, and no default one is installed.",
+            "Give it one.");
+        continue;
+      }
+      Optional<Bound<Renderer<Record>>> renderer = binder.bind(node.getRenderer());
+      List<String> needed = renderer.map(each -> each.call(Renderer::layers)).orElse(List.of());
+      for (String id : needed) {
+        if (layers.isPresent() && !layers.get().contains(id)) {
+          problems.error(
+              node.getRenderer(),
+              Places.ELEMENT,
+              "The " + Nodes.label(node) + " draws the layer \"" + id + "\", which the run lacks.",
+              remedyForMissing.apply(id));
+        }
+      }
+      renderer.ifPresent(each -> views.add(View.of(node, north, each, needed.isEmpty())));
+    }
+    return new Presentation(materials, List.copyOf(appearances), List.copyOf(views));
+  }
+}

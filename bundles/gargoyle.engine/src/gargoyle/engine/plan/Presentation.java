@@ -1,0 +1,75 @@
+package gargoyle.engine.plan;
+
+import gargoyle.api.InputException;
+import gargoyle.api.layer.Layers;
+import gargoyle.api.material.Look;
+import gargoyle.api.material.Material;
+import gargoyle.api.render.Appearance;
+import gargoyle.api.render.Subject;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.geometry.surface.Surface;
+import gargoyle.model.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The part of a scene that pictures need. It can be made without any solver's bundle.
+ *
+ * @param appearances those whose layers exist, from the lowest to the uppermost
+ */
+public record Presentation(
+    List<Bound<Material<Record>>> materials,
+    List<Bound<Appearance<Record>>> appearances,
+    List<View> views) {
+
+  public List<String> materialNames() {
+    return materials.stream().map(Bound::name).toList();
+  }
+
+  /**
+   * The views of these names, or all for no names.
+   *
+   * @throws InputException if a name is that of no view
+   */
+  public List<View> views(List<String> names) {
+    List<String> known = views.stream().map(View::name).toList();
+    for (String name : names) {
+      if (!known.contains(name)) {
+        throw new InputException(
+            "The scene has no view \"" + name + "\" that is switched on.",
+            Spelling.advice(name, known));
+      }
+    }
+    return views.stream().filter(view -> names.isEmpty() || names.contains(view.name())).toList();
+  }
+
+  /**
+   * Dresses a surface.
+   *
+   * @param materialOf for each triangle, an index into the materials
+   */
+  public Subject dress(Surface surface, int[] materialOf, Layers layers) {
+    List<Subject.Finish> finishes = new ArrayList<>();
+    for (Bound<Material<Record>> material : materials) {
+      Look look = material.call(Material::look);
+      finishes.add(new Subject.Finish(material.name(), named(material.contribution(), look)));
+    }
+    List<Look> coats = new ArrayList<>();
+    for (Bound<Appearance<Record>> appearance : appearances) {
+      Look look = appearance.call((instance, parameters) -> instance.look(parameters, layers));
+      coats.add(named(appearance.contribution(), look));
+    }
+    return new Subject(surface, finishes, materialOf, layers, coats);
+  }
+
+  /** Without this a look that throws would be blamed on the renderer that called it. */
+  private static Look named(Contribution owner, Look look) {
+    return (point, shade) -> {
+      try {
+        look.shade(point, shade);
+      } catch (RuntimeException thrown) {
+        throw owner.failure(thrown);
+      }
+    };
+  }
+}

@@ -1,0 +1,50 @@
+package gargoyle.engine.plan;
+
+import gargoyle.api.render.Daylight;
+import gargoyle.api.render.Renderer;
+import gargoyle.geometry.Vec3;
+import gargoyle.model.scene.ViewNode;
+import java.util.Objects;
+
+/**
+ * A picture to be drawn.
+ *
+ * @param width in pixels, or 0 to follow from the picture's shape; likewise the height
+ * @param drawsBefore whether its renderer can also draw the subject when new
+ */
+public record View(
+    String name,
+    Stance stance,
+    double fieldOfView,
+    int width,
+    int height,
+    int longSide,
+    Daylight daylight,
+    Bound<Renderer<Record>> renderer,
+    boolean drawsBefore) {
+
+  /** How the camera finds its place. */
+  public sealed interface Stance {}
+
+  /** Where the scene puts it. */
+  public record Aimed(Vec3 eye, Vec3 target, boolean upright) implements Stance {}
+
+  /** As near as holds all that is weathered. */
+  public record Framed(Vec3 towardsEye) implements Stance {}
+
+  static View of(ViewNode node, double north, Bound<Renderer<Record>> renderer, boolean before) {
+    return new View(
+        node.getName(),
+        node.getEye() == null
+            ? new Framed(Vec3.towards(node.getBearing() + north, node.getElevation()))
+            : new Aimed(node.getEye(), node.getTarget(), node.isUpright()),
+        node.getFieldOfView(),
+        Objects.requireNonNullElse(node.getWidth(), 0),
+        Objects.requireNonNullElse(node.getHeight(), 0),
+        node.getLongSide(),
+        new Daylight(
+            Vec3.towards(node.getSunBearing() + north, node.getSunElevation()), node.getCloud()),
+        renderer,
+        before);
+  }
+}

@@ -1,0 +1,87 @@
+package gargoyle.engine.plan;
+
+import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Vec3;
+import gargoyle.model.Nodes;
+import gargoyle.model.Places;
+import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.ZoneNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A selection of triangles, and what becomes of them.
+ *
+ * @param region the box and the heights together; a side that is not given lies at infinity
+ */
+public record Zone(String label, Rule rule, Bounds region, Effect effect, Origin origin) {
+
+  /**
+   * What selects whole triangles.
+   *
+   * @param facing a level unit vector in the scene
+   */
+  public record Rule(
+      Optional<Wildcard> parts,
+      Optional<Wildcard> sourceMaterial,
+      double minSlope,
+      double maxSlope,
+      Optional<Vec3> facing,
+      double spread) {
+
+    /** Degrees, so that a wall that was stored in single precision still has a slope of 90. */
+    private static final double SLACK = 0.01;
+
+    /** Whether it takes a triangle with this unit normal. */
+    public boolean takes(Vec3 normal) {
+      double slope = degrees(normal, Vec3.UP);
+      if (slope < minSlope - SLACK || slope > maxSlope + SLACK) {
+        return false;
+      }
+      Vec3 level = new Vec3(normal.x(), normal.y(), 0);
+      return facing.isEmpty()
+          || slope > SLACK && slope < 180 - SLACK && degrees(level, facing.get()) <= spread + SLACK;
+    }
+
+    private static double degrees(Vec3 a, Vec3 b) {
+      return Math.toDegrees(Math.atan2(a.cross(b).length(), a.dot(b)));
+    }
+  }
+
+  /** What it changes. An empty value changes nothing. */
+  public record Effect(
+      Optional<Integer> material,
+      Optional<Boolean> context,
+      boolean hidden,
+      Optional<Double> texelSize) {}
+
+  static Zone of(ZoneNode node, List<MaterialNode> materials, double north, Path scene) {
+    Rule rule =
+        new Rule(
+            Optional.ofNullable(node.getParts()).map(Wildcard::of),
+            Optional.ofNullable(node.getSourceMaterial()).map(Wildcard::of),
+            Objects.requireNonNullElse(node.getMinSlope(), 0.0),
+            Objects.requireNonNullElse(node.getMaxSlope(), 180.0),
+            Optional.ofNullable(node.getFacing()).map(bearing -> Vec3.towards(bearing + north, 0)),
+            node.getSpread());
+    Effect effect =
+        new Effect(
+            Optional.ofNullable(node.getMaterial()).map(materials::indexOf),
+            Optional.ofNullable(node.getContext()),
+            node.isHidden(),
+            Optional.ofNullable(node.getTexelSize()));
+    return new Zone(
+        Nodes.label(node), rule, region(node), effect, Origin.of(scene, node, Places.ELEMENT));
+  }
+
+  private static Bounds region(ZoneNode node) {
+    double far = Double.POSITIVE_INFINITY;
+    Vec3 min = Objects.requireNonNullElse(node.getBoxMin(), new Vec3(-far, -far, -far));
+    Vec3 max = Objects.requireNonNullElse(node.getBoxMax(), new Vec3(far, far, far));
+    double bottom = Math.max(min.z(), Objects.requireNonNullElse(node.getMinHeight(), -far));
+    double top = Math.min(max.z(), Objects.requireNonNullElse(node.getMaxHeight(), far));
+    return new Bounds(new Vec3(min.x(), min.y(), bottom), new Vec3(max.x(), max.y(), top));
+  }
+}

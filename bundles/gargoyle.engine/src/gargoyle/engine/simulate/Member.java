@@ -1,0 +1,219 @@
+package gargoyle.engine.simulate;
+
+import gargoyle.api.layer.Layer;
+import gargoyle.api.layer.LayerKey;
+import gargoyle.api.layer.Layers;
+import gargoyle.api.layer.MutableLayer;
+import gargoyle.api.solver.Run;
+import gargoyle.api.solver.Simulation;
+import gargoyle.api.solver.Solver;
+import gargoyle.api.solver.Step;
+import gargoyle.api.solver.Wiring.Use;
+import gargoyle.engine.catalogue.ContributionFailure;
+import gargoyle.engine.plan.Bound;
+import gargoyle.engine.plan.Schedule;
+import gargoyle.geometry.PackedArrays;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntConsumer;
+
+/** One solver at work, with the layers that its wiring lets it reach. */
+final class Member {
+
+  private final Bound<Solver<Record>> solver;
+  private final Run run;
+  private final Map<LayerKey, Layer> required = new HashMap<>();
+  private final Map<LayerKey, Optional<Layer>> findable = new HashMap<>();
+  private final Map<LayerKey, MutableLayer> outputs;
+  private final Map<String, Double> metrics = new ConcurrentHashMap<>();
+  private final Simulation simulation;
+
+  Member(Schedule.Entry entry, LayerBank bank, Run run) {
+    solver = entry.solver();
+    this.run = run;
+    entry.keys(Use.REQUIRED).forEach(key -> required.put(key, bank.current(key).orElseThrow()));
+    entry.keys(Use.REQUIRED, Use.OPTIONAL).forEach(key -> findable.put(key, bank.current(key)));
+    entry.keys(Use.PREVIOUS).forEach(key -> findable.put(key, bank.previous(key)));
+    outputs = bank.outputs(entry);
+    simulation = solver.call((instance, parameters) -> instance.start(parameters, run));
+  }
+
+  String name() {
+    return solver.name();
+  }
+
+  Set<LayerKey> outputs() {
+    return outputs.keySet();
+  }
+
+  Map<String, Double> metrics() {
+    return metrics;
+  }
+
+  /**
+   * Takes one step.
+   *
+   * @throws ContributionFailure if the solver throws, or leaves a value that is not finite
+   */
+  void advance(double elapsed, double years, DoubleConsumer progress) {
+    MemberStep step = new MemberStep(elapsed, years, progress);
+    solver.guard(
+        () -> {
+          simulation.advance(step);
+          return step;
+        });
+    for (MutableLayer layer : outputs.values()) {
+      if (step.written.contains(layer.key())) {
+        refuseNonFinite(layer, elapsed + years);
+      }
+    }
+  }
+
+  private void refuseNonFinite(Layer layer, double year) {
+    for (int texel = 0; texel < layer.texels(); texel++) {
+      if (!Float.isFinite(layer.get(texel))) {
+        throw solver
+            .contribution()
+            .failure(
+                "wrote %s to the layer \"%s\" at texel %s in year %s"
+                    .formatted(layer.get(texel), layer.key(), texel, (int) Math.ceil(year)));
+      }
+    }
+  }
+
+  /** Writes its metrics, its shares of sums and the simulation's own state. */
+  void save(DataOutput out, Layers layers) throws IOException {
+    out.writeInt(metrics.size());
+    for (Map.Entry<String, Double> metric : new TreeMap<>(metrics).entrySet()) {
+      out.writeUTF(metric.getKey());
+      out.writeDouble(metric.getValue());
+    }
+    for (MutableLayer output : outputs.values()) {
+      if (output != layers.get(output.key())) {
+        PackedArrays.write(out, output.toArray());
+      }
+    }
+    // A length goes first, so that a solver that reads too little cannot derail the next one.
+    ByteArrayOutputStream state = new ByteArrayOutputStream();
+    guarded(() -> simulation.save(new DataOutputStream(state)));
+    out.writeInt(state.size());
+    out.write(state.toByteArray());
+  }
+
+  /** Reads what {@link #save} wrote, and takes the layers that it alone writes from stored ones. */
+  void restore(DataInput in, Layers layers, Layers stored) throws IOException {
+    for (int left = in.readInt(); left > 0; left--) {
+      metrics.put(in.readUTF(), in.readDouble());
+    }
+    for (MutableLayer output : outputs.values()) {
+      boolean share = output != layers.get(output.key());
+      float[] values = share ? PackedArrays.readFloats(in) : stored.get(output.key()).toArray();
+      run.workers().forEach(output.texels(), texel -> output.set(texel, values[texel]));
+      output.revise();
+    }
+    byte[] state = new byte[in.readInt()];
+    in.readFully(state);
+    guarded(() -> simulation.restore(new DataInputStream(new ByteArrayInputStream(state))));
+  }
+
+  private interface Transfer {
+    void run() throws IOException;
+  }
+
+  /** The streams are in memory, so any failure is the solver's. */
+  private void guarded(Transfer transfer) {
+    solver.guard(
+        () -> {
+          try {
+            transfer.run();
+            return transfer;
+          } catch (IOException failed) {
+            throw solver.contribution().failure(failed);
+          }
+        });
+  }
+
+  private final class MemberStep implements Step {
+
+    private final double elapsed;
+    private final double years;
+    private final DoubleConsumer progress;
+    private final Set<LayerKey> written = ConcurrentHashMap.newKeySet();
+
+    MemberStep(double elapsed, double years, DoubleConsumer progress) {
+      this.elapsed = elapsed;
+      this.years = years;
+      this.progress = progress;
+    }
+
+    @Override
+    public double years() {
+      return years;
+    }
+
+    @Override
+    public double elapsed() {
+      return elapsed;
+    }
+
+    @Override
+    public Layer read(LayerKey key) {
+      return declared(required, key, "reads");
+    }
+
+    @Override
+    public Optional<Layer> find(LayerKey key) {
+      return declared(findable, key, "readsIfPresent or readsPrevious");
+    }
+
+    @Override
+    public MutableLayer write(LayerKey key) {
+      MutableLayer layer = declared(outputs, key, "writes or addsTo");
+      if (written.add(key)) {
+        layer.revise();
+      }
+      return layer;
+    }
+
+    private <T> T declared(Map<LayerKey, T> layers, LayerKey key, String method) {
+      T layer = layers.get(key);
+      if (layer == null) {
+        throw solver
+            .contribution()
+            .failure("used the layer \"" + key + "\" without " + method + " in its wiring");
+      }
+      return layer;
+    }
+
+    @Override
+    public void metric(String id, double value) {
+      if (!Double.isFinite(value)) {
+        throw solver.contribution().failure("gave " + value + " for the metric \"" + id + "\"");
+      }
+      metrics.put(id, value);
+    }
+
+    @Override
+    public void progress(double share) {
+      run.workers().checkCancelled();
+      progress.accept(Math.max(0, Math.min(1, share)));
+    }
+
+    @Override
+    public void forEachTexel(IntConsumer action) {
+      run.workers().forEach(run.surface().texels(), action);
+    }
+  }
+}

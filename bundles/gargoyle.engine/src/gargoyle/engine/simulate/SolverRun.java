@@ -1,0 +1,91 @@
+package gargoyle.engine.simulate;
+
+import gargoyle.api.solver.Run;
+import gargoyle.api.weather.Site;
+import gargoyle.engine.plan.Plan;
+import gargoyle.engine.plan.PropertyTable;
+import gargoyle.engine.progress.Listener;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.surface.Surface;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** What one solver sees of a run. */
+final class SolverRun implements Run {
+
+  private final Plan plan;
+  private final Surface surface;
+  private final int[] materialOf;
+  private final long seed;
+  private final Workers workers;
+  private final Listener listener;
+
+  SolverRun(
+      Plan plan, Surface surface, int[] materialOf, long seed, Workers workers, Listener listener) {
+    this.plan = plan;
+    this.surface = surface;
+    this.materialOf = materialOf;
+    this.seed = seed;
+    this.workers = workers;
+    this.listener = listener;
+  }
+
+  @Override
+  public Surface surface() {
+    return surface;
+  }
+
+  @Override
+  public Site site() {
+    return plan.site();
+  }
+
+  @Override
+  public long seed() {
+    return seed;
+  }
+
+  @Override
+  public Workers workers() {
+    return workers;
+  }
+
+  @Override
+  public int material(int texel) {
+    return materialOf[surface.triangle(texel)];
+  }
+
+  @Override
+  public <G extends Record> List<G> properties(Class<G> group) {
+    PropertyTable table =
+        plan.properties().stream()
+            .filter(each -> each.type() == group)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "No bundle contributes " + group.getName() + " as <properties>"));
+    for (int index = 0; index < table.rows().size(); index++) {
+      if (table.rows().get(index).assumed() && isWeathered(index)) {
+        assume(
+            "The material \"%s\" has no values for \"%s\", so that group's defaults are used."
+                .formatted(plan.presentation().materialNames().get(index), table.group().id()));
+      }
+    }
+    return table.rows().stream().map(row -> group.cast(row.values())).toList();
+  }
+
+  private boolean isWeathered(int index) {
+    return IntStream.range(0, surface.texels()).anyMatch(texel -> material(texel) == index);
+  }
+
+  @Override
+  public void assume(String assumption) {
+    listener.assume(assumption);
+  }
+
+  @Override
+  public void warn(String warning) {
+    listener.warn(warning);
+  }
+}
