@@ -7,10 +7,13 @@
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
 
   <plugin id="gargoyle.api" version="0.0.0"/>
+  <plugin id="gargoyle.cli" version="0.0.0"/>
   <plugin id="gargoyle.climate" version="0.0.0"/>
+  <plugin id="gargoyle.engine" version="0.0.0"/>
   <plugin id="gargoyle.geometry" version="0.0.0"/>
   <plugin id="gargoyle.io" version="0.0.0"/>
   <plugin id="gargoyle.lwjgl" version="0.0.0"/>
   <plugin id="gargoyle.materials" version="0.0.0"/>
+  <plugin id="gargoyle.model" version="0.0.0"/>
   <plugin id="gargoyle.render" version="0.0.0"/>
 </feature>

@@ -1,0 +1,79 @@
+package gargoyle.cli;
+
+import gargoyle.engine.catalogue.Catalogue;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.RegistryFactory;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+
+/** Ties the command line to the process: its arguments, streams, signals and exit status. */
+public final class Application implements IApplication {
+
+  /** A stopped run is given this long to clear its draft away. The next run would do so anyway. */
+  private static final int SECONDS_TO_STOP = 5;
+
+  @Override
+  public Object start(IApplicationContext context) {
+    context.applicationRunning();
+    // Otherwise the launcher adds a message of its own to any status but 0.
+    System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+    Cli cli =
+        new Cli(
+            utf8(FileDescriptor.out),
+            utf8(FileDescriptor.err),
+            new Catalogue(RegistryFactory.getRegistry()),
+            isTerminal());
+    CountDownLatch ended = new CountDownLatch(1);
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(cli, ended)));
+    try {
+      return cli.execute(arguments());
+    } finally {
+      ended.countDown();
+    }
+  }
+
+  @Override
+  public void stop() {
+    // Nothing stops the framework but the end of the process, which the shutdown hook sees.
+  }
+
+  /** The launcher passes them as properties, so that Equinox cannot take any as its own. */
+  private static String[] arguments() {
+    return IntStream.range(0, Integer.getInteger("gargoyle.argc", 0))
+        .mapToObj(index -> System.getProperty("gargoyle.arg." + index, ""))
+        .toArray(String[]::new);
+  }
+
+  private static PrintStream utf8(FileDescriptor stream) {
+    return new PrintStream(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+  }
+
+  /** Java can tell only of standard input and output, so Linux is asked about standard error. */
+  private static boolean isTerminal() {
+    try {
+      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
+      return device.matches("/dev/(pts|tty).*") && !"dumb".equals(System.getenv("TERM"));
+    } catch (IOException notLinux) {
+      // From Java 22 there may be a console even when the streams are redirected.
+      return System.console() != null && Runtime.version().feature() < 22;
+    }
+  }
+
+  private static void interrupt(Cli cli, CountDownLatch ended) {
+    cli.cancel();
+    try {
+      ended.await(SECONDS_TO_STOP, TimeUnit.SECONDS);
+    } catch (InterruptedException hurried) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

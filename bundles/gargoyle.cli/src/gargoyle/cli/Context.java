@@ -1,0 +1,66 @@
+package gargoyle.cli;
+
+import gargoyle.api.InputException;
+import gargoyle.engine.Job;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.geometry.Workers;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What every command works with. */
+final class Context {
+
+  private static final int MOST_THREADS = 1024;
+
+  private final PrintStream out;
+  private final Reporter reporter;
+  private final Catalogue catalogue;
+  private final List<Workers> started = new ArrayList<>();
+  private boolean cancelled;
+
+  Context(PrintStream out, Reporter reporter, Catalogue catalogue) {
+    this.out = out;
+    this.reporter = reporter;
+    this.catalogue = catalogue;
+  }
+
+  /** Standard output, with any line of progress cleared away. It is for the result alone. */
+  PrintStream out() {
+    reporter.endProgress();
+    return out;
+  }
+
+  Reporter reporter() {
+    return reporter;
+  }
+
+  Catalogue catalogue() {
+    return catalogue;
+  }
+
+  /** A job that {@link #cancel} stops. */
+  synchronized Job job(int threads) {
+    if (threads < 1 || threads > MOST_THREADS) {
+      throw new InputException(
+          "--threads " + threads + " is out of range.", "Keep it from 1 to " + MOST_THREADS + ".");
+    }
+    Workers workers = new Workers(threads);
+    started.add(workers);
+    if (cancelled) {
+      workers.cancel();
+    }
+    return new Job(catalogue, workers, reporter);
+  }
+
+  synchronized void cancel() {
+    cancelled = true;
+    started.forEach(Workers::cancel);
+  }
+
+  synchronized void close() {
+    started.forEach(Workers::close);
+    started.clear();
+    out().flush();
+  }
+}
