@@ -2,11 +2,11 @@ package gargoyle.io.export;
 
 import gargoyle.geometry.surface.Atlas;
 import gargoyle.geometry.surface.Surface;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferByte;
-import java.awt.image.DataBufferUShort;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.zip.Deflater;
 
 /**
  * Lays a value for each texel out as a PNG of the atlas. Beyond the charts' own margins, a pixel
@@ -55,34 +55,9 @@ final class AtlasImages {
     }
   }
 
-  /** From values packed as {@code 0xRRGGBB}. */
-  byte[] rgb(IntUnaryOperator value) {
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
-    byte[] data = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-    for (int pixel = 0; pixel < texels.length; pixel++) {
-      int rgb = value.applyAsInt(texels[pixel]);
-      data[3 * pixel] = (byte) rgb;
-      data[3 * pixel + 1] = (byte) (rgb >> 8);
-      data[3 * pixel + 2] = (byte) (rgb >> 16);
-    }
-    return Png.encode(image, Png.QUICK);
-  }
-
-  byte[] grey8(IntUnaryOperator value) {
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_GRAY);
-    byte[] data = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-    for (int pixel = 0; pixel < texels.length; pixel++) {
-      data[pixel] = (byte) value.applyAsInt(texels[pixel]);
-    }
-    return Png.encode(image, Png.QUICK);
-  }
-
-  byte[] grey16(IntUnaryOperator value) {
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_USHORT_GRAY);
-    short[] data = ((DataBufferUShort) image.getRaster().getDataBuffer()).getData();
-    for (int pixel = 0; pixel < texels.length; pixel++) {
-      data[pixel] = (short) value.applyAsInt(texels[pixel]);
-    }
-    return Png.encode(image, Png.QUICK);
+  /** Maps are noisy, so a search for repeated strings takes long and finds little. */
+  void write(PngEncoder.Kind kind, IntUnaryOperator value, Path file) throws IOException {
+    new PngEncoder(width, height, Deflater.HUFFMAN_ONLY)
+        .write(kind, pixel -> value.applyAsInt(texels[pixel]), file);
   }
 }

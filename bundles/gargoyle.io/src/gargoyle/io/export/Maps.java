@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import gargoyle.api.layer.Layer;
 import gargoyle.api.render.Subject;
 import gargoyle.geometry.Workers;
+import gargoyle.io.export.PngEncoder.Kind;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,7 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.IntUnaryOperator;
 
 /** Writes the folder of maps, and the index that says how to read them. */
 final class Maps {
@@ -25,10 +26,7 @@ final class Maps {
   private static final Set<String> BAKED = Set.of(BASE_COLOUR, NORMAL, ROUGHNESS, METAL_ROUGHNESS);
   private static final int WHITE = 65_535;
 
-  /** More encoders than this would each hold an image, and save little time. */
-  private static final int MAX_ENCODERS = 4;
-
-  private record Job(String file, Supplier<byte[]> png) {}
+  private record Job(String file, Kind kind, IntUnaryOperator value) {}
 
   private final Subject subject;
   private final Path folder;
@@ -49,11 +47,10 @@ final class Maps {
     index.put("height", subject.surface().atlas().height());
     ObjectNode layers = index.putObject("layers");
     if (subject.surface().texels() > 0) {
-      AtlasImages images = new AtlasImages(subject.surface());
-      addBaked(new Bake(subject, workers), images);
-      subject.layers().all().forEach(layer -> addLayer(layer, images, layers));
+      addBaked(new Bake(subject, workers));
+      subject.layers().all().forEach(layer -> addLayer(layer, layers));
+      runJobs(new AtlasImages(subject.surface()), workers);
     }
-    runJobs(workers);
     Files.writeString(
         folder.resolve("maps.json"),
         json.writerWithDefaultPrettyPrinter().writeValueAsString(index) + "\n");
@@ -68,20 +65,18 @@ final class Maps {
     return Files.readAllBytes(folder.resolve(file));
   }
 
-  private void addBaked(Bake bake, AtlasImages images) {
-    jobs.add(new Job(BASE_COLOUR, () -> images.rgb(bake::colour)));
-    jobs.add(new Job(NORMAL, () -> images.rgb(bake::normal)));
-    jobs.add(new Job(ROUGHNESS, () -> images.grey8(bake::roughness)));
+  private void addBaked(Bake bake) {
+    jobs.add(new Job(BASE_COLOUR, Kind.RGB, bake::colour));
+    jobs.add(new Job(NORMAL, Kind.RGB, bake::normal));
+    jobs.add(new Job(ROUGHNESS, Kind.GREY_8, bake::roughness));
     hasMetal = bake.hasMetal();
     if (hasMetal) {
-      jobs.add(
-          new Job(
-              METAL_ROUGHNESS,
-              () -> images.rgb(texel -> bake.roughness(texel) << 8 | bake.metalness(texel))));
+      IntUnaryOperator packed = texel -> bake.roughness(texel) << 8 | bake.metalness(texel);
+      jobs.add(new Job(METAL_ROUGHNESS, Kind.RGB, packed));
     }
   }
 
-  private void addLayer(Layer layer, AtlasImages images, ObjectNode layers) {
+  private void addLayer(Layer layer, ObjectNode layers) {
     float least = Float.POSITIVE_INFINITY;
     float most = Float.NEGATIVE_INFINITY;
     for (int texel = 0; texel < layer.texels(); texel++) {
@@ -103,31 +98,27 @@ final class Maps {
         .put("black", black)
         .put("white", white);
     double scale = white > black ? WHITE / ((double) white - black) : 0;
-    jobs.add(
-        new Job(file, () -> images.grey16(texel -> level(scale * (layer.get(texel) - black)))));
+    jobs.add(new Job(file, Kind.GREY_16, texel -> level(scale * (layer.get(texel) - black))));
   }
 
   private static int level(double scaled) {
     return (int) Math.max(0, Math.min(WHITE, scaled + 0.5));
   }
 
-  private void runJobs(Workers workers) throws IOException {
-    int batch = workers.threads() > MAX_ENCODERS ? MAX_ENCODERS : jobs.size();
+  private void runJobs(AtlasImages images, Workers workers) throws IOException {
     try {
-      for (int first = 0; first < jobs.size(); first += batch) {
-        List<Job> some = jobs.subList(first, Math.min(jobs.size(), first + batch));
-        workers.ranges(some.size(), 1, (job, end) -> run(some.get(job)));
-      }
+      workers.ranges(jobs.size(), 1, (job, end) -> run(jobs.get(job), images));
     } catch (UncheckedIOException failure) {
       throw failure.getCause();
     } finally {
+      // The jobs hold the bake, which is large.
       jobs.clear();
     }
   }
 
-  private void run(Job job) {
+  private void run(Job job, AtlasImages images) {
     try {
-      Files.write(folder.resolve(job.file()), job.png().get());
+      images.write(job.kind(), job.value(), folder.resolve(job.file()));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

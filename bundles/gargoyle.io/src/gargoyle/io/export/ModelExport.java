@@ -43,7 +43,9 @@ public final class ModelExport {
     glb = new Glb(anchor);
   }
 
-  /** Writes {@code maps/} and {@code model.glb} into a directory, which is made if it is missing. */
+  /**
+   * Writes {@code maps/} and {@code model.glb} into a directory, which is made if it is missing.
+   */
   public static void write(Subject subject, Path directory, Workers workers) throws IOException {
     Maps maps = new Maps(subject, directory.resolve("maps"));
     maps.write(workers);
@@ -117,7 +119,8 @@ public final class ModelExport {
     for (int face = 0; face < faces.count(); face++) {
       int triangle = faces.triangle(face);
       if (!faces.weathered(face) && !isUnderside(face)) {
-        ContextKey key = new ContextKey(subject.finish(triangle), surface.mesh().material(triangle));
+        ContextKey key =
+            new ContextKey(subject.finish(triangle), surface.mesh().material(triangle));
         groups.computeIfAbsent(key, added -> new ArrayList<>()).add(face);
       }
     }

@@ -5,8 +5,8 @@ import gargoyle.geometry.surface.Faces;
 import java.util.Arrays;
 
 /**
- * Sorts faces that coincide into levels. Drawn in one place they flicker in a viewer and shadow each
- * other in a path tracer, so the export lifts each level a hair above the last.
+ * Sorts faces that coincide into levels. Drawn in one place they flicker in a viewer and shadow
+ * each other in a path tracer, so the export lifts each level a hair above the last.
  */
 final class Overlaps {
 
