@@ -68,15 +68,21 @@ final class AssimpReader {
       Transform transform = transform(node.matrix()).then(parent);
       placed.add(transform);
       place = "node \"" + node.name() + "\"";
-      faces.mesh().part(node.name());
       for (int index : node.shapes()) {
         Shape shape = scene.shapes().get(index);
+        faces.mesh().part(partName(node, shape));
         add(shape, transform, finish(scene, shape.material()));
       }
     }
     Mesh mesh = faces.build();
     warnOfRounding(mesh.bounds());
     return sources.result(mesh, frame.up(), frame.unit());
+  }
+
+  /** Assimp makes up names where a file has none. Then the mesh's, or DXF layer's, says more. */
+  private static String partName(Node node, Shape shape) {
+    boolean madeUp = node.name().matches("nodes\\[\\d+]|<DXF_ROOT>|");
+    return madeUp && !shape.name().matches("meshes\\[.*|") ? shape.name() : node.name();
   }
 
   private static Frame fbxFrame(Scene scene) {

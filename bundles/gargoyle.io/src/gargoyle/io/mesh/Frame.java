@@ -7,7 +7,8 @@ import java.util.Optional;
 /**
  * What a file says of its axes and unit.
  *
- * @param fromAssimp takes Assimp's coordinates to the ones that {@code up} and {@code unit} describe
+ * @param fromAssimp takes Assimp's coordinates to the ones that {@code up} and {@code unit}
+ *     describe
  */
 record Frame(Transform fromAssimp, Optional<Axis> up, Optional<LengthUnit> unit) {
 

@@ -11,13 +11,10 @@ import gargoyle.api.InputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Optional;
 
 /** The JSON and the buffers of a glTF or GLB model, checked to be whole and within limits. */
 final class GltfFile {
@@ -121,7 +118,7 @@ final class GltfFile {
       }
     }
     Path file =
-        besideModel(References.unescaped(uri).replace('\\', '/'))
+        References.find(sources.model(), uri)
             .orElseThrow(
                 () ->
                     sources.error(
@@ -133,17 +130,6 @@ final class GltfFile {
       throw cutOff(file, bytes.length);
     }
     return ByteBuffer.wrap(bytes);
-  }
-
-  /** No guess is made at another place, since Assimp must find the same file. */
-  private Optional<Path> besideModel(String name) {
-    try {
-      return name.startsWith("//")
-          ? Optional.empty()
-          : Optional.of(sources.model().resolveSibling(name)).filter(Files::isRegularFile);
-    } catch (InvalidPathException notOnThisSystem) {
-      return Optional.empty();
-    }
   }
 
   private static InputException cutOff(Path file, int length) {

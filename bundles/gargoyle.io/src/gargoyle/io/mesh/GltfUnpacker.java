@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Rewrites glTF that is packed for the web as a plain GLB. Assimp cannot decode meshopt, and takes
- * quantised coordinates for floats.
+ * Rewrites glTF as a plain GLB. Assimp cannot decode meshopt, takes quantised coordinates for
+ * floats, and does not find a buffer whose name is escaped, as any with a space is.
  */
 final class GltfUnpacker {
 
@@ -50,7 +50,10 @@ final class GltfUnpacker {
     }
     Set<Integer> quantised = quantisedAccessors();
     JsonNode oldViews = root.path("bufferViews");
-    if (quantised.isEmpty() && packing(oldViews).isEmpty()) {
+    boolean selfContained = root.path("buffers").findValue("uri") == null;
+    // In glTF 1 the views are named, not listed, and Assimp gets the file as it is.
+    if (!oldViews.isArray()
+        || selfContained && quantised.isEmpty() && packing(oldViews).isEmpty()) {
       return Optional.empty();
     }
     ArrayNode newViews = root.putArray("bufferViews");
@@ -72,7 +75,7 @@ final class GltfUnpacker {
         }
       }
     } catch (IndexOutOfBoundsException | BufferUnderflowException outOfRange) {
-      throw sources.error(place, "The packed data is damaged.", Sources.COPY_AGAIN);
+      throw sources.error(place, "Its data is damaged or cut off.", Sources.COPY_AGAIN);
     } catch (IllegalArgumentException unsupported) {
       throw sources.error(place, unsupported.getMessage(), "Export the model uncompressed.");
     }
@@ -118,7 +121,8 @@ final class GltfUnpacker {
   private ByteBuffer floats(JsonNode accessor, JsonNode oldViews) {
     int type = accessor.path("componentType").asInt();
     if (accessor.has("sparse") || type < BYTE || type > UNSIGNED_SHORT) {
-      throw new IllegalArgumentException("Its coordinates are stored in a way that cannot be read.");
+      throw new IllegalArgumentException(
+          "Its coordinates are stored in a way that cannot be read.");
     }
     int width = accessor.path("type").asText().equals("VEC2") ? 2 : 3;
     int size = type < SHORT ? 1 : 2;

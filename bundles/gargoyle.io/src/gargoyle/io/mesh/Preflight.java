@@ -21,8 +21,24 @@ final class Preflight {
   /** The codes of $INSUNITS in the DXF reference. */
   private static final Map<String, Double> DXF_METRES =
       Map.of(
-          "1", 0.0254, "2", 0.3048, "4", 0.001, "5", 0.01, "6", 1.0, "7", 1000.0, "10", 0.9144,
-          "14", 0.1, "21", 1200.0 / 3937);
+          "1",
+          0.0254,
+          "2",
+          0.3048,
+          "4",
+          0.001,
+          "5",
+          0.01,
+          "6",
+          1.0,
+          "7",
+          1000.0,
+          "10",
+          0.9144,
+          "14",
+          0.1,
+          "21",
+          1200.0 / 3937);
 
   private final Sources sources;
   private final byte[] bytes;
@@ -39,16 +55,26 @@ final class Preflight {
       case THREE_DS -> Optional.of(threeDs());
       case DXF -> Optional.of(dxf());
       case IFC -> Optional.of(ifc());
-      default -> Optional.empty();
+      default -> {
+        checkFbx();
+        yield Optional.empty();
+      }
     };
+  }
+
+  /** As text, FBX closes its last block. The binary form holds offsets, which Assimp checks. */
+  private void checkFbx() {
+    boolean binary = inHead("^(Kaydara FBX Binary)").isPresent();
+    if (!binary && !tail().replaceAll("(?m)^\\s*;.*", "").strip().endsWith("}")) {
+      throw cutOff();
+    }
   }
 
   /** COLLADA's defaults are Y up and metres. */
   private Frame collada() {
     requireEnding("</COLLADA");
     Axis up = Axis.parse(inHead("<up_axis>\\s*([XYZ])_UP").orElse("y"));
-    String metres =
-        inHead("<unit\\s[^>]*?meter\\s*=\\s*[\"']\\s*([^\"'\\s]+)").orElse("1");
+    String metres = inHead("<unit\\s[^>]*?meter\\s*=\\s*[\"']\\s*([^\"'\\s]+)").orElse("1");
     byte[] number = metres.getBytes(StandardCharsets.ISO_8859_1);
     return Frame.of(Optional.of(up), Decimals.parse(number, 0, number.length));
   }
@@ -90,9 +116,13 @@ final class Preflight {
   }
 
   private void requireEnding(String mark) {
-    if (!text(Math.max(0, bytes.length - TAIL_BYTES), bytes.length).contains(mark)) {
+    if (!tail().contains(mark)) {
       throw cutOff();
     }
+  }
+
+  private String tail() {
+    return text(Math.max(0, bytes.length - TAIL_BYTES), bytes.length);
   }
 
   /** Without its zero bytes, UTF-16 reads as ASCII. */

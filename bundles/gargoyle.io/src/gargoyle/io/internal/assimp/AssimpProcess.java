@@ -102,7 +102,9 @@ public final class AssimpProcess {
         Child.class.getName());
   }
 
-  /** The jar or folder of a class. Equinox leaves spaces in its URL, and plain Java escapes them. */
+  /**
+   * The jar or folder of a class. Equinox leaves spaces in its URL, and plain Java escapes them.
+   */
   private static Path location(Class<?> type) {
     URL url = type.getProtectionDomain().getCodeSource().getLocation();
     File unescaped = new File(url.getPath());

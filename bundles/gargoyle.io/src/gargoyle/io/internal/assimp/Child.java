@@ -32,8 +32,8 @@ public final class Child {
   private Child() {}
 
   /**
-   * Reads the model's path and the outcome's from standard input. The outcome's file is created once
-   * Assimp has loaded, which lets the parent tell a bad model from a bad installation.
+   * Reads the model's path and the outcome's from standard input. The outcome's file is created
+   * once Assimp has loaded, which lets the parent tell a bad model from a bad installation.
    */
   public static void main(String[] arguments) throws IOException {
     DataInputStream pipe = new DataInputStream(System.in);

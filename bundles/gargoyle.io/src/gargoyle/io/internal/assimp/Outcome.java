@@ -17,7 +17,11 @@ public sealed interface Outcome extends Serializable {
    * @param centimetres FBX only: the length of one unit; 0 when not stated
    */
   record Scene(
-      List<Node> nodes, List<Shape> shapes, List<Material> materials, int upAxis, double centimetres)
+      List<Node> nodes,
+      List<Shape> shapes,
+      List<Material> materials,
+      int upAxis,
+      double centimetres)
       implements Outcome {}
 
   /**
@@ -35,7 +39,8 @@ public sealed interface Outcome extends Serializable {
    * @param colours four numbers for each vertex, or none
    * @param polygons for each, the number of its corners and then their vertices
    */
-  record Shape(int material, float[] positions, float[] uvs, float[] colours, int[] polygons)
+  record Shape(
+      String name, int material, float[] positions, float[] uvs, float[] colours, int[] polygons)
       implements Serializable {}
 
   /**

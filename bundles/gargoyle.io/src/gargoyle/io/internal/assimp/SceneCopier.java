@@ -48,7 +48,8 @@ final class SceneCopier {
 
   private void addNode(AINode node, int parent) {
     int index = nodes.size();
-    int[] shapes = IntStream.range(0, node.mNumMeshes()).map(at -> node.mMeshes().get(at)).toArray();
+    int[] shapes =
+        IntStream.range(0, node.mNumMeshes()).map(at -> node.mMeshes().get(at)).toArray();
     float[] matrix = floats(node.mTransformation().address(), 16);
     nodes.add(new Node(node.mName().dataString(), parent, matrix, shapes));
     for (int child = 0; child < node.mNumChildren(); child++) {
@@ -73,6 +74,7 @@ final class SceneCopier {
     AIVector3D.Buffer uvs = mesh.mTextureCoords(uvChannel(mesh.mMaterialIndex()));
     AIColor4D.Buffer colours = mesh.mColors(0);
     return new Shape(
+        mesh.mName().dataString(),
         mesh.mMaterialIndex(),
         vertices == 0 ? new float[0] : floats(mesh.mVertices().address(), 3 * vertices),
         uvs == null ? new float[0] : floats(uvs.address(), 3 * vertices),
