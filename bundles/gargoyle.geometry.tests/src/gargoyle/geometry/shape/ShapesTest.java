@@ -77,7 +77,8 @@ class ShapesTest {
 
   @Test
   void repeatedPointsAndPointsInLineLeaveNoSlivers() {
-    Mesh step = Shapes.extrusion(new double[] {0, 0, 1, 0, 2, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2, 0, 0}, 1);
+    Mesh step =
+        Shapes.extrusion(new double[] {0, 0, 1, 0, 2, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2, 0, 0}, 1);
     assertThat(step.area()).isCloseTo(2 * 3 + 8, within(1e-12));
     assertSolid(step, 3);
   }

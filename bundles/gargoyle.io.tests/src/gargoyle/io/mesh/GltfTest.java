@@ -1,0 +1,173 @@
+package gargoyle.io.mesh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import gargoyle.api.InputException;
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Vec3;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GltfTest {
+
+  /** One triangle, placed twice: moved up, and mirrored in x. */
+  private static final String MODEL =
+      """
+      {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+       "nodes": [{"name": "left", "mesh": 0, "translation": [0, 5, 0], "children": [1]},
+                 {"name": "right", "mesh": 0, "scale": [-1, 1, 1]}],
+       "meshes": [{"primitives": [
+         {"attributes": {"POSITION": 0, "TEXCOORD_0": 2}, "indices": 1, "material": 0}]}],
+       "materials": [{"name": "stone", "pbrMetallicRoughness":
+         {"baseColorFactor": [0.5, 0.25, 1, 1], "baseColorTexture": {"index": 0}}}],
+       "textures": [{"source": 0}], "images": [{"uri": "old%20stone.png"}],
+       "accessors": [
+         {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+         {"bufferView": 1, "componentType": 5125, "count": 6, "type": "SCALAR"},
+         {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC2"}],
+       "bufferViews": [{"buffer": 0, "byteLength": 36},
+                       {"buffer": 0, "byteOffset": 36, "byteLength": 24}],
+       "buffers": [{"uri": "the%20data.bin", "byteLength": 60}]}
+      """;
+
+  /** A box of 2 by 3 by 5, through gltfpack -cc, which quantises its positions. */
+  private static final String QUANTISED =
+      """
+      Z2xURgIAAAB4BQAA6AQAAEpTT057ImFzc2V0Ijp7InZlcnNpb24iOiIyLjAiLCJnZW5lcmF0b3IiOiJnbHRmcGFjay
+      AxLjMifSwiZXh0ZW5zaW9uc1VzZWQiOlsiS0hSX21lc2hfcXVhbnRpemF0aW9uIiwiRVhUX21lc2hvcHRfY29tcHJl
+      c3Npb24iXSwiZXh0ZW5zaW9uc1JlcXVpcmVkIjpbIktIUl9tZXNoX3F1YW50aXphdGlvbiIsIkVYVF9tZXNob3B0X2
+      NvbXByZXNzaW9uIl0sImJ1ZmZlcnMiOlt7ImJ5dGVMZW5ndGgiOjExNn0seyJieXRlTGVuZ3RoIjoxMzYsImV4dGVu
+      c2lvbnMiOnsiRVhUX21lc2hvcHRfY29tcHJlc3Npb24iOnsiZmFsbGJhY2siOnRydWV9fX1dLCJidWZmZXJWaWV3cy
+      I6W3siYnVmZmVyIjoxLCJieXRlT2Zmc2V0IjowLCJieXRlTGVuZ3RoIjo2NCwiYnl0ZVN0cmlkZSI6OCwidGFyZ2V0
+      IjozNDk2MiwiZXh0ZW5zaW9ucyI6eyJFWFRfbWVzaG9wdF9jb21wcmVzc2lvbiI6eyJidWZmZXIiOjAsImJ5dGVPZm
+      ZzZXQiOjAsImJ5dGVMZW5ndGgiOjgxLCJieXRlU3RyaWRlIjo4LCJtb2RlIjoiQVRUUklCVVRFUyIsImNvdW50Ijo4
+      fX19LHsiYnVmZmVyIjoxLCJieXRlT2Zmc2V0Ijo2NCwiYnl0ZUxlbmd0aCI6NzIsInRhcmdldCI6MzQ5NjMsImV4dG
+      Vuc2lvbnMiOnsiRVhUX21lc2hvcHRfY29tcHJlc3Npb24iOnsiYnVmZmVyIjowLCJieXRlT2Zmc2V0Ijo4NCwiYnl0
+      ZUxlbmd0aCI6MjksImJ5dGVTdHJpZGUiOjIsIm1vZGUiOiJUUklBTkdMRVMiLCJjb3VudCI6MzZ9fX1dLCJhY2Nlc3
+      NvcnMiOlt7ImJ1ZmZlclZpZXciOjAsImJ5dGVPZmZzZXQiOjAsImNvbXBvbmVudFR5cGUiOjUxMjMsImNvdW50Ijo4
+      LCJ0eXBlIjoiVkVDMyIsIm1pbiI6WzAsMCwwXSwibWF4IjpbNjU1Myw5ODMwLDE2MzgzXX0seyJidWZmZXJWaWV3Ij
+      oxLCJieXRlT2Zmc2V0IjowLCJjb21wb25lbnRUeXBlIjo1MTIzLCJjb3VudCI6MzYsInR5cGUiOiJTQ0FMQVIifV0s
+      Im1hdGVyaWFscyI6W3sibmFtZSI6InN0b25lIiwicGJyTWV0YWxsaWNSb3VnaG5lc3MiOnsiYmFzZUNvbG9yRmFjdG
+      9yIjpbMC41LDAuMjUsMC4xMjUsMV0sIm1ldGFsbGljRmFjdG9yIjowfX1dLCJtZXNoZXMiOlt7InByaW1pdGl2ZXMi
+      Olt7ImF0dHJpYnV0ZXMiOnsiUE9TSVRJT04iOjB9LCJpbmRpY2VzIjoxLCJtYXRlcmlhbCI6MH1dfV0sIm5vZGVzIj
+      pbeyJtZXNoIjowLCJ0cmFuc2xhdGlvbiI6WzAsMCwwXSwic2NhbGUiOlswLjAwMDMwNTE5NDQwOCwwLjAwMDMwNTE5
+      NDQwOCwwLjAwMDMwNTE5NDQwOF19XSwic2NlbmVzIjpbeyJub2RlcyI6WzBdfV0sInNjZW5lIjowfSAgIHQAAABCSU
+      4AoAEPMAAAzc7NAQ8wAAAyMTIBM8wAAMzLzMsBM8wAAExLTEsBAQIAAAEDAwAAfn0AAAAAAAAAAAAAAAAAAAAAAAAA
+      AAAAAAAAAAAAAAAAAAAAAAAA4fAgMBEAAzAWIBcFAgB2h1ZneKmGZYlomAFpAAAAAAA=
+      """;
+
+  /** The same through gltfpack -cc -vpf, which uses the exponential filter. */
+  private static final String EXPONENTIAL =
+      """
+      Z2xURgIAAAAoBQAAqAQAAEpTT057ImFzc2V0Ijp7InZlcnNpb24iOiIyLjAiLCJnZW5lcmF0b3IiOiJnbHRmcGFjay
+      AxLjMifSwiZXh0ZW5zaW9uc1VzZWQiOlsiS0hSX21lc2hfcXVhbnRpemF0aW9uIiwiRVhUX21lc2hvcHRfY29tcHJl
+      c3Npb24iXSwiZXh0ZW5zaW9uc1JlcXVpcmVkIjpbIktIUl9tZXNoX3F1YW50aXphdGlvbiIsIkVYVF9tZXNob3B0X2
+      NvbXByZXNzaW9uIl0sImJ1ZmZlcnMiOlt7ImJ5dGVMZW5ndGgiOjEwMH0seyJieXRlTGVuZ3RoIjoxNjgsImV4dGVu
+      c2lvbnMiOnsiRVhUX21lc2hvcHRfY29tcHJlc3Npb24iOnsiZmFsbGJhY2siOnRydWV9fX1dLCJidWZmZXJWaWV3cy
+      I6W3siYnVmZmVyIjoxLCJieXRlT2Zmc2V0IjowLCJieXRlTGVuZ3RoIjo5NiwiYnl0ZVN0cmlkZSI6MTIsInRhcmdl
+      dCI6MzQ5NjIsImV4dGVuc2lvbnMiOnsiRVhUX21lc2hvcHRfY29tcHJlc3Npb24iOnsiYnVmZmVyIjowLCJieXRlT2
+      Zmc2V0IjowLCJieXRlTGVuZ3RoIjo2NiwiYnl0ZVN0cmlkZSI6MTIsIm1vZGUiOiJBVFRSSUJVVEVTIiwiZmlsdGVy
+      IjoiRVhQT05FTlRJQUwiLCJjb3VudCI6OH19fSx7ImJ1ZmZlciI6MSwiYnl0ZU9mZnNldCI6OTYsImJ5dGVMZW5ndG
+      giOjcyLCJ0YXJnZXQiOjM0OTYzLCJleHRlbnNpb25zIjp7IkVYVF9tZXNob3B0X2NvbXByZXNzaW9uIjp7ImJ1ZmZl
+      ciI6MCwiYnl0ZU9mZnNldCI6NjgsImJ5dGVMZW5ndGgiOjI5LCJieXRlU3RyaWRlIjoyLCJtb2RlIjoiVFJJQU5HTE
+      VTIiwiY291bnQiOjM2fX19XSwiYWNjZXNzb3JzIjpbeyJidWZmZXJWaWV3IjowLCJieXRlT2Zmc2V0IjowLCJjb21w
+      b25lbnRUeXBlIjo1MTI2LCJjb3VudCI6OCwidHlwZSI6IlZFQzMiLCJtaW4iOlswLDAsMF0sIm1heCI6WzIsMyw1XX
+      0seyJidWZmZXJWaWV3IjoxLCJieXRlT2Zmc2V0IjowLCJjb21wb25lbnRUeXBlIjo1MTIzLCJjb3VudCI6MzYsInR5
+      cGUiOiJTQ0FMQVIifV0sIm1hdGVyaWFscyI6W3sibmFtZSI6InN0b25lIiwicGJyTWV0YWxsaWNSb3VnaG5lc3MiOn
+      siYmFzZUNvbG9yRmFjdG9yIjpbMC41LDAuMjUsMC4xMjUsMV0sIm1ldGFsbGljRmFjdG9yIjowfX1dLCJtZXNoZXMi
+      Olt7InByaW1pdGl2ZXMiOlt7ImF0dHJpYnV0ZXMiOnsiUE9TSVRJT04iOjB9LCJpbmRpY2VzIjoxLCJtYXRlcmlhbC
+      I6MH1dfV0sIm5vZGVzIjpbeyJtZXNoIjowfV0sInNjZW5lcyI6W3sibm9kZXMiOlswXX1dLCJzY2VuZSI6MH0gZAAA
+      AEJJTgCgAAEPMAAAQD9AAAAAATPMAABgX2BfAAAAAQMDAABQTwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD0AAAA9A
+      AAAPUAAOHwIDARAAMwFiAXBQIAdodWZ3iphmWJaJgBaQAAAAAA
+      """;
+
+  private Folder folder;
+
+  @BeforeEach
+  void makeFolder(@TempDir Path path) throws IOException {
+    folder = new Folder(path.resolve("a model"));
+    folder.write("the data.bin", buffer(2, 2));
+  }
+
+  @Test
+  void mirroredInstanceKeepsItsFrontAndItsMaterial() throws IOException {
+    folder.image("old stone.png", 0x0000ff);
+    ImportedMesh imported = folder.read("a.gltf", MODEL);
+    Mesh mesh = imported.mesh();
+    assertThat(imported.up()).contains(Axis.Y);
+    assertThat(imported.unit()).contains(LengthUnit.METRE);
+    assertThat(imported.files()).hasSize(3);
+    assertThat(mesh.parts()).containsExactly("left", "right");
+    Folder.assertNear(mesh.bounds().min(), new Vec3(-2, 5, 0), 0);
+    Folder.assertNear(mesh.areaVector(0), new Vec3(0, 0, 3), 0);
+    Folder.assertNear(mesh.areaVector(3), new Vec3(0, 0, 3), 0);
+    assertThat(mesh.materials().get(0).colour()).isEqualTo(new Vec3(0.5, 0.25, 1));
+    assertThat(mesh.materials().get(0).texture()).isPresent();
+    assertThat(mesh.v(0, 0)).as("glTF's v of 0 is the top of the image").isEqualTo(1);
+  }
+
+  @Test
+  void packedModelsAreUnpacked() throws IOException {
+    assertThat(folder.read("a.glb", decode(QUANTISED)).mesh().area()).isCloseTo(62, within(0.01));
+    assertThat(folder.read("a.glb", decode(EXPONENTIAL)).mesh().area()).isEqualTo(62);
+  }
+
+  @Test
+  void alteredPackedModelIsUnpackedOrRefused() throws IOException {
+    Random random = new Random(1);
+    for (int trial = 0; trial < 2000; trial++) {
+      byte[] glb = decode(trial % 2 == 0 ? QUANTISED : EXPONENTIAL);
+      int value = random.nextBoolean() ? random.nextInt() : '0' + random.nextInt(10);
+      glb[random.nextInt(glb.length)] = (byte) value;
+      try {
+        new GltfUnpacker(new Sources(folder.write("a.glb", glb), warning -> {})).unpack();
+      } catch (InputException refusal) {
+        assertThat(refusal.remedy()).isNotBlank();
+      }
+    }
+  }
+
+  @Test
+  void modelFarFromTheOriginWarnsOfRounding() throws IOException {
+    folder.read("a.gltf", MODEL.replace("[0, 5, 0]", "[6000000, 5, 0]"));
+    assertThat(folder.warnings()).anyMatch(warning -> warning.contains("rounded to 0.50"));
+  }
+
+  @Test
+  void faultsOfTheFileAreNamedBeforeAssimpRuns() {
+    folder.assertRefused("a.gltf", MODEL.substring(0, 100), "line 2", "cut off");
+    folder.assertRefused("a.glb", Arrays.copyOf(decode(QUANTISED), 1300), "byte 1300", "cut off");
+    folder.assertRefused("a.gltf", MODEL.replace("data", "rest"), "buffers", "rest.bin");
+    folder.assertRefused("a.gltf", MODEL.replace(": 6,", ": 1000000000,"), "accessor 1", "limit");
+  }
+
+  @Test
+  void faultsOfTheGeometryAreRefused() throws IOException {
+    folder.write("the data.bin", buffer(2, 7));
+    folder.assertRefused("a.gltf", MODEL, "", "names a vertex");
+    folder.write("the data.bin", buffer(Float.NaN, 2));
+    folder.assertRefused("a.gltf", MODEL, "node \"left\"", "not a number");
+    folder.write("the data.bin", buffer(2, 2));
+    folder.assertRefused("a.gltf", MODEL.replace("\"indices\": 1", "\"mode\": 0"), "", "cloud");
+  }
+
+  private static byte[] buffer(float width, int lastIndex) {
+    ByteBuffer buffer = ByteBuffer.allocate(60).order(ByteOrder.LITTLE_ENDIAN);
+    buffer.asFloatBuffer().put(new float[] {0, 0, 0, width, 0, 0, 0, 3, 0});
+    buffer.position(36).asIntBuffer().put(new int[] {0, 1, 2, 0, 1, lastIndex});
+    return buffer.array();
+  }
+
+  private static byte[] decode(String base64) {
+    return Base64.getMimeDecoder().decode(base64);
+  }
+}
