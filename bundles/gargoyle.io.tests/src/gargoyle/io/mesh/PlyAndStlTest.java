@@ -91,6 +91,14 @@ class PlyAndStlTest {
   }
 
   @Test
+  void zeroByteAfterTheNameLeavesStlText() throws IOException {
+    String text =
+        "solid sill\0\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 2 0 0\n"
+            + "vertex 0 3 0\nendloop\nendfacet\nendsolid\n";
+    assertThat(folder.mesh("a.stl", text).parts()).containsExactly("sill");
+  }
+
+  @Test
   void stlInCapitalsNamesItsPart() throws IOException {
     String text =
         "SOLID Old sill\nFACET NORMAL NAN NAN NAN\nOUTER LOOP\nVERTEX 0 0 0\nVERTEX 2 0 0\n"

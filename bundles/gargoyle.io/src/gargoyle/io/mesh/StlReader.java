@@ -4,6 +4,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 
 /** STL, as text or binary. Stated normals are ignored: the order of the corners gives the front. */
 final class StlReader {
@@ -34,12 +35,9 @@ final class StlReader {
   }
 
   private static boolean startsAsText(byte[] text) {
-    for (int at = 0; at < Math.min(text.length, HEADER_BYTES + FACET_BYTES); at++) {
-      if (text[at] == 0) {
-        return false;
-      }
-    }
-    return true;
+    int length = Math.min(text.length, HEADER_BYTES + FACET_BYTES);
+    String head = new String(text, 0, length, StandardCharsets.ISO_8859_1);
+    return head.indexOf(0) < 0 || head.contains("facet normal");
   }
 
   private Mesh readBinary(ByteBuffer bytes, long claimed) {
