@@ -157,8 +157,11 @@ public final class ResultFolder implements AutoCloseable {
    */
   public void publish(Predicate<String> keep) throws IOException {
     Set<String> fresh = files(draft);
+    if (owned.isEmpty()) {
+      setAside(folder.resolve(LIST));
+    }
     for (String file : fresh) {
-      if (!owned.contains(file) && !file.equals(LIST)) {
+      if (!owned.contains(file)) {
         setAside(folder.resolve(file));
       }
     }
@@ -238,6 +241,10 @@ public final class ResultFolder implements AutoCloseable {
               line ->
                   line.matches("[^./\\\\:\\x00][^/\\\\:\\x00]*(/[^./\\\\:\\x00][^/\\\\:\\x00]*)*"))
           .forEach(files::add);
+    }
+    // Somebody else's file that happens to have the list's name gives no right to delete.
+    if (!files.contains(StoredRun.STATE + "/" + StoredRun.INDEX)) {
+      files.clear();
     }
     return files;
   }

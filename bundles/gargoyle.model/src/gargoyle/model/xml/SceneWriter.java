@@ -6,6 +6,8 @@ import gargoyle.model.Values;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.Scene;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Writes a scene in the model's order with one value a line, so that a change is a small diff. */
 public final class SceneWriter {
@@ -27,15 +29,15 @@ public final class SceneWriter {
       out.append("-->\n");
     }
     out.append(indent).append('<').append(Nodes.tag(node));
+    Map<String, String> values = Values.written(node);
     if (node instanceof Scene) {
-      out.append(" format=\"").append(SceneFiles.FORMAT).append('"');
+      attribute(" ", "format", Integer.toString(SceneFiles.FORMAT));
+    } else {
+      // What identifies an element shares its tag's line, where a diff shows it as context.
+      String key = values.containsKey("name") ? "name" : "type";
+      Optional.ofNullable(values.remove(key)).ifPresent(text -> attribute(" ", key, text));
     }
-    Values.written(node)
-        .forEach(
-            (name, text) -> {
-              out.append(name.equals("name") ? " " : "\n" + indent + "    ");
-              out.append(name).append("=\"").append(escape(text)).append('"');
-            });
+    values.forEach((name, text) -> attribute("\n" + indent + "    ", name, text));
     List<Node> children =
         node.eContents().stream().filter(Node.class::isInstance).map(Node.class::cast).toList();
     if (children.isEmpty()) {
@@ -45,6 +47,10 @@ public final class SceneWriter {
     out.append(">\n");
     children.forEach(child -> element(child, indent + "  "));
     out.append(indent).append("</").append(Nodes.tag(node)).append(">\n");
+  }
+
+  private void attribute(String separator, String name, String text) {
+    out.append(separator).append(name).append("=\"").append(escape(text)).append('"');
   }
 
   /** XML cannot hold most control characters in any form, so they become a replacement mark. */
