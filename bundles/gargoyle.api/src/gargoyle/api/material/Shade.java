@@ -13,6 +13,7 @@ public final class Shade {
   private double reflectance;
   private double height;
   private double porosity;
+  private double tooth;
 
   public Shade() {
     reset();
@@ -20,7 +21,13 @@ public final class Shade {
 
   /** Returns to a flat, matt, porous mid grey. */
   public Shade reset() {
-    return colour(0.5, 0.5, 0.5).roughness(1).metalness(0).reflectance(0.04).height(0).porosity(1);
+    return colour(0.5, 0.5, 0.5)
+        .roughness(1)
+        .metalness(0)
+        .reflectance(0.04)
+        .height(0)
+        .porosity(1)
+        .tooth(1);
   }
 
   public double red() {
@@ -101,6 +108,18 @@ public final class Shade {
 
   public Shade height(double metres) {
     height = metres;
+    return this;
+  }
+
+  /**
+   * How much of a deposit lodges here, beside the material's mean of 1: more in a pit or a joint.
+   */
+  public double tooth() {
+    return tooth;
+  }
+
+  public Shade tooth(double value) {
+    tooth = value;
     return this;
   }
 

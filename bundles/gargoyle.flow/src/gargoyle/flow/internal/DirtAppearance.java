@@ -11,20 +11,20 @@ import gargoyle.api.render.Appearance;
 import java.util.List;
 
 /**
- * Dirt over the base material (section 3.5). Particles that land at random cover {@code 1 − exp(−D
- * / hiding)} of it. A thin film absorbs blue first, so light soiling is brown and heavy soiling
- * takes the dirt's own colour.
+ * Dirt over the base material (section 3.5). Particles cover {@code 1 − exp(−D / hiding)} of an
+ * even surface, but gather unevenly within a texel; a gamma spread leaves {@code (1 + D / 2
+ * hiding)⁻²} bare. A thin film absorbs blue first, so light soiling is brown.
  */
 public final class DirtAppearance implements Appearance<DirtAppearance.Parameters> {
 
   /** The parameters of {@link DirtAppearance}. */
   public record Parameters(
-      @Parameter(byDefault = "#2f2c27", help = "The colour of a thick layer.") Colour colour,
+      @Parameter(byDefault = "#36332e", help = "The colour of a thick layer.") Colour colour,
       @Parameter(
               unit = "g/m²",
-              byDefault = "11",
+              byDefault = "9",
               min = 0.01,
-              help = "The dirt that hides 63 % of a surface. Estimated.")
+              help = "The dirt that would just cover a surface if spread evenly. Estimated.")
           double hiding) {}
 
   @Override
@@ -37,14 +37,15 @@ public final class DirtAppearance implements Appearance<DirtAppearance.Parameter
     Layer dirt = layers.get(CommonLayers.DIRT);
     Colour colour = parameters.colour();
     return (point, shade) -> {
-      double bare = Math.exp(-dirt.at(point) / parameters.hiding());
-      double thin = 0.22 * bare * (1 - bare);
+      double depth = 1 + shade.tooth() * dirt.at(point) / (2 * parameters.hiding());
+      double bare = 1 / (depth * depth);
+      double thin = 0.08 * bare * (1 - bare);
       shade
           .colour(
               colour.red() + (shade.red() - colour.red()) * (bare + thin),
               colour.green() + (shade.green() - colour.green()) * bare,
               colour.blue() + (shade.blue() - colour.blue()) * (bare - 1.4 * thin))
-          .roughness(1 + (shade.roughness() - 1) * Math.sqrt(bare))
+          .roughness(1 + (shade.roughness() - 1) * (1 / depth))
           .reflectance(shade.reflectance() * bare)
           .metalness(shade.metalness() * bare);
     };

@@ -19,13 +19,13 @@ public final class Flow implements Solver<Flow.Parameters> {
   /** The parameters of {@link Flow}. */
   public record Parameters(
       @Parameter(
-              byDefault = "600000",
+              byDefault = "500000",
               min = 1000,
-              max = 200_000_000,
+              max = 16_000_000,
               help = "Drops that trace the paths of water. More sharpen the result.")
           int drops,
       @Parameter(
-              byDefault = "10",
+              byDefault = "8",
               min = 1,
               max = 32,
               help = "Classes of storm, from light to heavy, that stand for a year's rain.")
@@ -56,28 +56,36 @@ public final class Flow implements Solver<Flow.Parameters> {
           double spill,
       @Parameter(
               unit = "cm/s",
-              byDefault = "0.05",
+              byDefault = "0.07",
               min = 0,
               max = 100,
               help = "How fast airborne particles reach any surface. An order of magnitude.")
           double deposition,
       @Parameter(
               unit = "cm/s",
-              byDefault = "1",
+              byDefault = "0.55",
               min = 0,
               max = 100,
               help = "How fast dust also settles on what faces up. An order of magnitude.")
           double settling,
       @Parameter(
               unit = "m²/l",
-              byDefault = "0.002",
+              byDefault = "0.007",
               min = 0,
               max = 10,
-              help = "The share of dirt that a litre of rain lifts from a square metre. Estimated.")
+              help =
+                  "The share of loose dirt that a litre of rain lifts from a square metre."
+                      + " Estimated.")
           double solubility,
       @Parameter(
+              byDefault = "11",
+              min = 1,
+              max = 1000,
+              help = "How many times harder it is to lift dirt that water has laid. Estimated.")
+          double grip,
+      @Parameter(
               unit = "1/m",
-              byDefault = "0.3",
+              byDefault = "0.25",
               min = 0,
               max = 100,
               help = "The share of its dirt that water leaves on each metre of wall. Estimated.")

@@ -5,6 +5,7 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Simulation;
 import gargoyle.api.solver.Step;
+import gargoyle.geometry.PackedArrays;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -18,6 +19,7 @@ final class FlowSimulation implements Simulation {
   private final Run run;
   private long revision = -1;
   private Dirt dirt;
+  private float[] restored = new float[0];
   private double settled;
   private double removed;
 
@@ -41,13 +43,15 @@ final class FlowSimulation implements Simulation {
     long now = rain.revision() + sun.map(Layer::revision).orElse(0L);
     if (now != revision) {
       revision = now;
-      Network network = new Tracer(parameters, run).trace(rain, step::progress);
-      Water water = new Water(parameters, run, network, rain, sun);
-      water.pour(step.write(CommonLayers.RUNOFF), step.write(CommonLayers.SATURATION));
+      Routes routes = new Tracer(parameters, run).trace(rain, step::progress);
+      Network network = new Network(routes, run.workers());
+      Water water = new Water(parameters, run, network);
+      water.pour(rain, sun, step.write(CommonLayers.RUNOFF), step.write(CommonLayers.SATURATION));
       step.metric("flow.water-error", water.imbalance());
       step.metric("flow.rain", water.fallen());
       step.metric("flow.drained", water.drained());
-      dirt = new Dirt(parameters, run, network, water.washing());
+      dirt = new Dirt(parameters, run, network, water.washing(), ingrained());
+      restored = new float[0];
     }
     Dirt.Ledger ledger = dirt.advance(step.write(CommonLayers.DIRT), step.years());
     settled += ledger.settled();
@@ -61,11 +65,20 @@ final class FlowSimulation implements Simulation {
   public void save(DataOutput out) throws IOException {
     out.writeDouble(settled);
     out.writeDouble(removed);
+    PackedArrays.write(out, ingrained());
   }
 
   @Override
   public void restore(DataInput in) throws IOException {
     settled = in.readDouble();
     removed = in.readDouble();
+    restored = PackedArrays.readFloats(in);
+  }
+
+  private float[] ingrained() {
+    if (dirt != null) {
+      return dirt.ingrainedByTexel();
+    }
+    return restored.length > 0 ? restored : new float[run.surface().texels()];
   }
 }

@@ -1,114 +1,88 @@
 package gargoyle.flow.internal;
 
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.surface.Surface;
-import java.util.Arrays;
 
 /**
- * Where the water that leaves each texel goes, in the shares that drops took. It has no loops, so
- * one pass from the sources down moves any amount of water or dirt exactly.
+ * Where the water that leaves each texel goes, in the shares that drops took. Its nodes are the
+ * texels in an order in which each comes before all that it feeds, so one pass moves any amount of
+ * water or dirt exactly. One more node, at the end, stands for everything off the surface.
  */
 final class Network {
 
+  private final int[] texels;
   private final int[] starts;
   private final int[] targets;
   private final float[] shares;
-  private final float[] drains;
   private final float[] widths;
-  private final int[] order;
 
-  Network(Surface surface, Traffic traffic, Workers workers) {
-    int texels = surface.texels();
-    long[] jumps = traffic.jumps();
-    starts = new int[texels + 1];
-    int most = 0;
-    for (int link = 0; link < Surface.DIRECTIONS * texels; link++) {
-      most +=
-          net(surface, traffic, link / Surface.DIRECTIONS, link % Surface.DIRECTIONS) > 0 ? 1 : 0;
+  Network(Routes routes, Workers workers) {
+    texels = new Untangler(routes, workers).order();
+    int[] nodes = new int[texels.length];
+    starts = new int[texels.length + 1];
+    for (int node = 0; node < texels.length; node++) {
+      int texel = texels[node];
+      nodes[texel] = node;
+      starts[node + 1] =
+          starts[node] + Math.max(1, routes.starts()[texel + 1] - routes.starts()[texel]);
     }
-    for (int jump = 0; jump < jumps.length; jump++) {
-      most += jump == 0 || jumps[jump] != jumps[jump - 1] ? 1 : 0;
-    }
-    targets = new int[most];
-    int[] counts = new int[most];
-    collect(surface, traffic, jumps, counts);
-    order = new Untangler(starts, targets, counts, workers).order();
-    shares = new float[most];
-    drains = new float[texels];
-    widths = new float[texels];
-    workers.forEach(texels, texel -> share(surface, texel, counts, traffic.drained(texel)));
+    targets = new int[starts[texels.length]];
+    shares = new float[targets.length];
+    widths = new float[texels.length];
+    workers.forEach(texels.length, node -> copy(routes, node, nodes));
   }
 
-  /** The drops that went over a link, less those that came back by it. */
-  private static int net(Surface surface, Traffic traffic, int texel, int direction) {
-    int count = traffic.steps(texel, direction);
-    int next = surface.neighbour(texel, direction);
-    boolean mutual = count > 0 && surface.neighbour(next, direction ^ 2) == texel;
-    return mutual ? count - traffic.steps(next, direction ^ 2) : count;
+  /** Water with no way out has found a hollow, and drains there. */
+  private void copy(Routes routes, int node, int[] nodes) {
+    int first = routes.starts()[texels[node]];
+    int count = routes.starts()[texels[node] + 1] - first;
+    double total = 0;
+    for (int edge = 0; edge < count; edge++) {
+      total += routes.amounts()[first + edge];
+    }
+    for (int edge = 0; edge < count; edge++) {
+      int target = routes.targets()[first + edge];
+      float amount = routes.amounts()[first + edge];
+      targets[starts[node] + edge] = target == Routes.AWAY || amount == 0 ? nodes() : nodes[target];
+      shares[starts[node] + edge] = amount > 0 ? (float) (amount / total) : 0;
+    }
+    if (total == 0) {
+      targets[starts[node]] = nodes();
+      shares[starts[node]] = 1;
+    }
+    widths[node] = routes.widths()[texels[node]];
   }
 
-  private void collect(Surface surface, Traffic traffic, long[] jumps, int[] counts) {
-    int edge = 0;
-    int jump = 0;
-    for (int texel = 0; texel < surface.texels(); texel++) {
-      for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
-        int count = net(surface, traffic, texel, direction);
-        if (count > 0) {
-          targets[edge] = surface.neighbour(texel, direction);
-          counts[edge++] = count;
-        }
+  /** The number of nodes that are texels, which is also the node for what leaves. */
+  int nodes() {
+    return texels.length;
+  }
+
+  int texel(int node) {
+    return texels[node];
+  }
+
+  /** The width of the stream that crosses a node, in metres. */
+  float width(int node) {
+    return widths[node];
+  }
+
+  /** Passes an amount on from a node, and returns the part that leaves the weathered surface. */
+  float pass(int node, float amount, float[] received) {
+    for (int edge = starts[node]; edge < starts[node + 1]; edge++) {
+      received[targets[edge]] += amount * shares[edge];
+    }
+    float left = received[texels.length];
+    received[texels.length] = 0;
+    return left;
+  }
+
+  /** Passes on several amounts at once, which each node receives side by side. */
+  void pass(int node, float[] amounts, int from, float[] received) {
+    for (int edge = starts[node]; edge < starts[node + 1]; edge++) {
+      int at = targets[edge] * amounts.length;
+      for (int slot = from; slot < amounts.length; slot++) {
+        received[at + slot] += amounts[slot] * shares[edge];
       }
-      for (; jump < jumps.length && jumps[jump] >> 32 == texel; jump++) {
-        if (jump == 0 || jumps[jump] != jumps[jump - 1]) {
-          targets[edge++] = (int) jumps[jump];
-        }
-        counts[edge - 1]++;
-      }
-      starts[texel + 1] = edge;
     }
-  }
-
-  private void share(Surface surface, int texel, int[] counts, int drained) {
-    double total = drained + Arrays.stream(counts, starts[texel], starts[texel + 1]).sum();
-    drains[texel] = total > 0 ? (float) (drained / total) : 1;
-    double across = 0;
-    double along = 0;
-    double otherwise = drains[texel];
-    for (int edge = starts[texel]; edge < starts[texel + 1] && total > 0; edge++) {
-      shares[edge] = (float) (counts[edge] / total);
-      int to = targets[edge];
-      if (to == surface.neighbour(texel, 0) || to == surface.neighbour(texel, 2)) {
-        across += shares[edge] / surface.edge(texel, 0);
-      } else if (to == surface.neighbour(texel, 1) || to == surface.neighbour(texel, 3)) {
-        along += shares[edge] / surface.edge(texel, 1);
-      } else {
-        otherwise += shares[edge];
-      }
-    }
-    double perMetre = Math.sqrt(across * across + along * along);
-    widths[texel] = (float) (1 / (perMetre + otherwise / surface.edge(texel, 1)));
-  }
-
-  /** Every texel, each before all that it feeds. */
-  int[] order() {
-    return order;
-  }
-
-  /** The width of the stream that crosses a texel, in metres. */
-  float width(int texel) {
-    return widths[texel];
-  }
-
-  /**
-   * Passes an amount on from a texel, and returns the part that leaves the weathered surface.
-   *
-   * @param received holds {@code stride} amounts for each texel, of which this is number {@code
-   *     slot}
-   */
-  double pass(int texel, double amount, float[] received, int stride, int slot) {
-    for (int edge = starts[texel]; edge < starts[texel + 1]; edge++) {
-      received[targets[edge] * stride + slot] += (float) (amount * shares[edge]);
-    }
-    return amount * drains[texel];
   }
 }

@@ -8,18 +8,16 @@ import java.util.BitSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 
-/** Lets drops fall in proportion to exposure, and follows each to its end. */
+/** Lets drops fall in proportion to exposure, and records where they go. */
 final class Tracer {
 
   private static final int GRAIN = 4096;
-
-  /** A straggler only has to show the way out of its own texel. */
-  private static final int STRAGGLER_STEPS = 8;
 
   private final Flow.Parameters parameters;
   private final Run run;
   private final Surface surface;
   private final Relief relief;
+  private final Lips lips;
   private final Traffic traffic;
 
   Tracer(Flow.Parameters parameters, Run run) {
@@ -27,27 +25,28 @@ final class Tracer {
     this.run = run;
     surface = run.surface();
     relief = new Relief(parameters, run);
+    lips = new Lips(parameters, run, relief);
     traffic = new Traffic(surface.texels());
   }
 
-  Network trace(Layer rain, DoubleConsumer progress) {
+  Routes trace(Layer rain, DoubleConsumer progress) {
     int[] births = births(rain);
-    BitSet none = new BitSet();
+
     AtomicLong done = new AtomicLong();
     run.workers()
         .ranges(
             births.length,
             GRAIN,
             (start, end) -> {
-              Drop drop = new Drop(surface, relief, traffic, parameters.cling());
+              Drop drop = new Drop(surface, relief, lips, traffic, parameters.cling());
               for (int index = start; index < end; index++) {
-                drop.run(births[index], Hashes.mix(run.seed(), index), Integer.MAX_VALUE, none);
+                drop.run(births[index], Hashes.mix(run.seed(), index));
               }
               drop.finish();
               progress.accept((double) done.addAndGet(end - start) / births.length);
             });
     sendStragglers();
-    return new Network(surface, traffic, run.workers());
+    return Routes.of(run, relief, traffic);
   }
 
   /** The texel of each drop, by stratified sampling. Rain that only drains needs no drops. */
@@ -78,7 +77,7 @@ final class Tracer {
     return surface.nz(texel) > Relief.LEVEL && relief.spillway(texel) < 0;
   }
 
-  /** Gives a way out to each texel that no drop came by, since a little rain may still reach it. */
+  /** Gives a way out to each texel that no drop came by, since water may still reach it. */
   private void sendStragglers() {
     BitSet visited = traffic.visited();
     long key = Hashes.mix(run.seed(), -3);
@@ -87,10 +86,10 @@ final class Tracer {
             surface.texels(),
             4 * GRAIN,
             (start, end) -> {
-              Drop drop = new Drop(surface, relief, traffic, parameters.cling());
+              Drop drop = new Drop(surface, relief, lips, traffic, parameters.cling());
               for (int texel = start; texel < end; texel++) {
                 if (!visited.get(texel)) {
-                  drop.run(texel, Hashes.mix(key, texel), STRAGGLER_STEPS, visited);
+                  drop.probe(texel, Hashes.mix(key, texel));
                 }
               }
               drop.finish();

@@ -7,28 +7,39 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 
-/** How many drops left each texel by each way. Counts are whole, so their order does not matter. */
+/**
+ * How much of each drop left each texel by each way. Amounts are whole parts of a drop, so the
+ * order in which threads add them does not matter.
+ */
 final class Traffic {
 
-  private static final int WAYS = Surface.DIRECTIONS + 1;
+  /** The parts of one drop. */
+  static final int WHOLE = 256;
 
-  private final AtomicIntegerArray counts;
+  /** The way that follows the four links: through the air, straight down. */
+  static final int FALL = Surface.DIRECTIONS;
+
+  /** The last way: off the weathered surface for good. */
+  static final int DRAIN = FALL + 1;
+
+  private static final int WAYS = DRAIN + 1;
+
+  private final AtomicIntegerArray parts;
   private final List<long[]> jumps = new ArrayList<>();
 
   Traffic(int texels) {
-    counts = new AtomicIntegerArray(WAYS * texels);
+    parts = new AtomicIntegerArray(WAYS * texels);
   }
 
-  void step(int texel, int direction) {
-    counts.getAndIncrement(WAYS * texel + direction);
+  void add(int texel, int way, int amount) {
+    if (amount > 0) {
+      parts.getAndAdd(WAYS * texel + way, amount);
+    }
   }
 
-  /** A drop left the weathered surface for good. */
-  void drain(int texel) {
-    step(texel, Surface.DIRECTIONS);
-  }
-
-  /** A move between texels that no link joins, such as a fall. */
+  /**
+   * A whole drop's move between texels that no link joins, as from a coarse chart to a fine one.
+   */
   static long jump(int from, int to) {
     return (long) from << 32 | to;
   }
@@ -37,12 +48,8 @@ final class Traffic {
     jumps.add(moreJumps);
   }
 
-  int steps(int texel, int direction) {
-    return counts.getPlain(WAYS * texel + direction);
-  }
-
-  int drained(int texel) {
-    return steps(texel, Surface.DIRECTIONS);
+  float get(int texel, int way) {
+    return Integer.toUnsignedLong(parts.getPlain(WAYS * texel + way));
   }
 
   /** Every jump, sorted by where it starts and then by where it ends. */
@@ -55,10 +62,12 @@ final class Traffic {
   /** The texels that some drop has left. */
   synchronized BitSet visited() {
     BitSet visited = new BitSet();
-    for (int way = 0; way < counts.length(); way++) {
-      if (counts.getPlain(way) > 0) {
-        visited.set(way / WAYS);
+    for (int texel = 0; texel < parts.length() / WAYS; texel++) {
+      int any = 0;
+      for (int way = 0; way < WAYS; way++) {
+        any |= parts.getPlain(WAYS * texel + way);
       }
+      visited.set(texel, any != 0);
     }
     jumps.stream().flatMapToLong(Arrays::stream).forEach(jump -> visited.set((int) (jump >> 32)));
     return visited;

@@ -3,7 +3,7 @@ package gargoyle.flow.internal;
 import gargoyle.geometry.Workers;
 
 /**
- * Cancels the loops in a graph of counts, and orders it. Taking the least count out of every edge
+ * Cancels the loops in a graph of amounts, and orders it. Taking the least amount out of every edge
  * of a loop changes no node's net outflow.
  */
 final class Untangler {
@@ -13,7 +13,7 @@ final class Untangler {
 
   private final int[] starts;
   private final int[] targets;
-  private final int[] counts;
+  private final float[] amounts;
   private final Workers workers;
 
   /** For a node on the path of the search, its place there plus one. */
@@ -27,15 +27,11 @@ final class Untangler {
 
   private int depth;
 
-  /**
-   * Takes a graph whose counts it may lower.
-   *
-   * @param starts each node's first edge, and then the number of edges
-   */
-  Untangler(int[] starts, int[] targets, int[] counts, Workers workers) {
-    this.starts = starts;
-    this.targets = targets;
-    this.counts = counts;
+  /** Takes routes whose amounts it may lower. */
+  Untangler(Routes routes, Workers workers) {
+    starts = routes.starts();
+    targets = routes.targets();
+    amounts = routes.amounts();
     this.workers = workers;
     states = new int[starts.length - 1];
     cursors = starts.clone();
@@ -60,7 +56,9 @@ final class Untangler {
         depth--;
         states[node] = DONE;
         nodes[--unplaced] = node;
-      } else if (counts[edge] == 0 || states[targets[edge]] == DONE) {
+      } else if (amounts[edge] == 0
+          || targets[edge] == Routes.AWAY
+          || states[targets[edge]] == DONE) {
         cursors[node]++;
       } else if (states[targets[edge]] == UNSEEN) {
         push(targets[edge]);
@@ -80,11 +78,11 @@ final class Untangler {
   private void cancel(int first) {
     int weakest = first;
     for (int place = first; place < depth; place++) {
-      weakest = counts[cursors[nodes[place]]] < counts[cursors[nodes[weakest]]] ? place : weakest;
+      weakest = amounts[cursors[nodes[place]]] < amounts[cursors[nodes[weakest]]] ? place : weakest;
     }
-    int least = counts[cursors[nodes[weakest]]];
+    float least = amounts[cursors[nodes[weakest]]];
     for (int place = first; place < depth; place++) {
-      counts[cursors[nodes[place]]] -= least;
+      amounts[cursors[nodes[place]]] -= least;
     }
     while (depth > weakest + 1) {
       states[nodes[--depth]] = UNSEEN;

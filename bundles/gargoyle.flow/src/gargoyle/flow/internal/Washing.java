@@ -1,7 +1,7 @@
 package gargoyle.flow.internal;
 
 /**
- * What a year's water does to dirt, texel by texel.
+ * What a year's water does to dirt, at each node of the network.
  *
  * @param scour the water that works on the surface, in l/m² a year
  * @param carried the share of lifted dirt that goes on in runoff; the rest leaves in spray

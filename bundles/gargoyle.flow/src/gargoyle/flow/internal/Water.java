@@ -11,7 +11,8 @@ import java.util.Optional;
 
 /**
  * A year's storms, poured down the network (section 3.2). In each storm a texel takes what it can
- * of the rain and of the water from above, and passes on the rest.
+ * of the rain and of the water from above, and passes on the rest. Amounts are litres a year,
+ * summed over the storms of a class.
  */
 final class Water {
 
@@ -22,119 +23,145 @@ final class Water {
   private static final double DRYING_IN_RAIN = 0.01;
 
   /** What the air alone could dry out of a wet wall, in l/m² a year. */
-  private static final double DRYING_IN_SHADE = 300;
+  private static final float DRYING_IN_SHADE = 300;
 
   /** Litres dried for each kWh of sun: a third of the 1.47 l that its heat could evaporate. */
-  private static final double DRYING_IN_SUN = 0.5;
+  private static final float DRYING_IN_SUN = 0.5f;
 
-  /** Runoff over this length of wall, in metres, scours as much as the same water falling on it. */
-  private static final double SCOURING_LENGTH = 12;
+  /** A steady stream scours as much as this rain would, in l/m² a year. */
+  private static final float STREAM_SCOUR = 200;
+
+  /** The runoff that scours half as much, in l/m a year. More only deepens the same film. */
+  private static final float HALF_STREAM = 400;
 
   private final Run run;
   private final Surface surface;
   private final Network network;
-  private final Layer rain;
-  private final Optional<Layer> sun;
-  private final Storm[] storms;
-  private final double annualRain;
   private final List<Wetting> materials;
-  private final double[][] uptakes;
+  private final int classes;
+
+  /**
+   * For each class: its share of the rain, what dries at once, and the share of a year it lasts.
+   */
+  private final float[] rainShares;
+
+  private final float[] films;
+  private final float[] durations;
+
+  /** For each material and class, the l/m² that it would drink if always dry at the start. */
+  private final float[][] uptakes;
+
+  private final float[] supply;
+  private final float[] received;
   private final Washing washing;
   private double fallen;
   private double kept;
   private double drained;
 
-  Water(Flow.Parameters parameters, Run run, Network network, Layer rain, Optional<Layer> sun) {
+  Water(Flow.Parameters parameters, Run run, Network network) {
     this.run = run;
     this.network = network;
-    this.rain = rain;
-    this.sun = sun;
     surface = run.surface();
-    storms = run.site().weather().storms(parameters.storms()).toArray(Storm[]::new);
-    annualRain = run.site().weather().annualRain();
     materials = run.properties(Wetting.class);
-    uptakes = new double[materials.size()][storms.length];
-    for (int material = 0; material < uptakes.length; material++) {
-      for (int storm = 0; storm < storms.length; storm++) {
-        uptakes[material][storm] = materials.get(material).uptake(storms[storm].hours());
+    List<Storm> storms = run.site().weather().storms(parameters.storms());
+    classes = storms.size();
+    rainShares = new float[classes];
+    films = new float[classes];
+    durations = new float[classes];
+    uptakes = new float[materials.size()][classes];
+    for (int rank = 0; rank < classes; rank++) {
+      Storm storm = storms.get(rank);
+      rainShares[rank] =
+          (float) (storm.perYear() * storm.depth() / run.site().weather().annualRain());
+      films[rank] = (float) (storm.perYear() * (FILM + DRYING_IN_RAIN * storm.hours()));
+      durations[rank] = (float) (storm.hours() / Weather.HOURS);
+      for (int material = 0; material < uptakes.length; material++) {
+        uptakes[material][rank] =
+            (float) (storm.perYear() * materials.get(material).uptake(storm.hours()));
       }
     }
-    washing = new Washing(surface.texels());
+    supply = new float[classes];
+    received = new float[Math.multiplyExact(classes, network.nodes() + 1)];
+    washing = new Washing(network.nodes());
   }
 
-  void pour(MutableLayer runoff, MutableLayer saturation) {
-    float[] received = new float[Math.multiplyExact(storms.length, surface.texels())];
-    double[] supply = new double[storms.length];
-    for (int texel : network.order()) {
+  void pour(Layer rain, Optional<Layer> sun, MutableLayer runoff, MutableLayer saturation) {
+    for (int node = 0; node < network.nodes(); node++) {
       run.workers().checkCancelled();
-      double area = surface.area(texel);
-      fallen += rain.get(texel) * area;
-      for (int storm = 0; storm < storms.length; storm++) {
-        supply[storm] =
-            received[storms.length * texel + storm] / area
-                + rain.get(texel) * storms[storm].depth() / annualRain;
+      int texel = network.texel(node);
+      float perArea = 1 / surface.area(texel);
+      float direct = rain.get(texel);
+      fallen += direct * surface.area(texel);
+      for (int rank = 0; rank < classes; rank++) {
+        supply[rank] = received[classes * node + rank] * perArea + direct * rainShares[rank];
       }
+      float drying = DRYING_IN_SHADE + (sun.isPresent() ? DRYING_IN_SUN * sun.get().get(texel) : 0);
+      int material = run.material(texel);
       // A wall that is still damp from earlier storms drinks less of the next.
-      double room = 1 - dampness(texel, supply, 1);
-      saturation.set(texel, dampness(texel, supply, room));
-      runoff.set(texel, passOn(texel, supply, room, received));
+      float room = 1 - dampness(material, 1, drying);
+      saturation.set(texel, dampness(material, room, drying));
+      runoff.set(texel, passOn(node, uptakes[material], room, direct));
     }
   }
 
   /** The mean saturation at which a year's drying balances a year's uptake. */
-  private double dampness(int texel, double[] supply, double room) {
-    int material = run.material(texel);
-    double absorbed = 0;
-    double soakedHours = 0;
-    for (int storm = 0; storm < storms.length; storm++) {
-      double taken =
-          storms[storm].perYear() * least(supply[storm], room * uptakes[material][storm]);
+  private float dampness(int material, float room, float drying) {
+    float[] uptake = uptakes[material];
+    float absorbed = 0;
+    float held = 0;
+    for (int rank = 0; rank < classes; rank++) {
+      float taken = Math.min(supply[rank], room * uptake[rank]);
       absorbed += taken;
-      soakedHours += taken * storms[storm].hours();
+      held += taken * durations[rank];
     }
-    if (absorbed == 0) {
-      return 0;
-    }
-    double drying = DRYING_IN_SHADE + (sun.isPresent() ? DRYING_IN_SUN * sun.get().get(texel) : 0);
-    double load =
-        absorbed / drying + soakedHours / (materials.get(material).absorption() * Weather.HOURS);
+    float load =
+        absorbed > 0 ? absorbed / drying + held / (float) materials.get(material).absorption() : 0;
     return load / (1 + load);
   }
 
-  /** Sends on what a texel cannot keep, and returns its runoff. */
-  private double passOn(int texel, double[] supply, double room, float[] received) {
-    double area = surface.area(texel);
-    double[] uptake = uptakes[run.material(texel)];
-    double inflow = 0;
-    double outflow = 0;
-    double stopped = 0;
-    double running = 0;
-    for (int storm = 0; storm < storms.length; storm++) {
-      double count = storms[storm].perYear();
-      double thirst = room * uptake[storm] + FILM + DRYING_IN_RAIN * storms[storm].hours();
-      double taken = least(supply[storm], thirst);
-      double arrived = received[storms.length * texel + storm];
-      double left = (supply[storm] - taken) * area;
-      kept += count * taken * area;
-      inflow += count * arrived;
-      stopped += arrived > 0 ? count * arrived * taken / supply[storm] : 0;
-      if (left > 0) {
-        outflow += count * left;
-        running += count * storms[storm].depth() / annualRain;
-        drained += count * network.pass(texel, left, received, storms.length, storm);
+  /** Sends on what a node cannot keep, and returns its runoff. */
+  private float passOn(int node, float[] uptake, float room, float direct) {
+    float area = surface.area(network.texel(node));
+    float inflow = 0;
+    float outflow = 0;
+    float stopped = 0;
+    float running = 0;
+    float taken = 0;
+    int lightest = classes;
+    for (int rank = classes - 1; rank >= 0; rank--) {
+      float arrived = received[classes * node + rank];
+      float take = Math.min(supply[rank], room * uptake[rank] + films[rank]);
+      inflow += arrived;
+      stopped += arrived > 0 ? arrived * take / supply[rank] : 0;
+      taken += take;
+      supply[rank] = (supply[rank] - take) * area;
+      if (supply[rank] > 0) {
+        outflow += supply[rank];
+        running += rainShares[rank];
+        lightest = rank;
       }
     }
-    double runoff = (inflow + outflow) / (2 * network.width(texel));
-    double direct = rain.get(texel);
-    double scour = direct + (outflow > 0 ? runoff / SCOURING_LENGTH : 0);
-    washing.scour()[texel] = (float) scour;
-    washing.carried()[texel] = scour > 0 ? (float) (1 - direct * (1 - running) / scour) : 0;
-    washing.filtered()[texel] = inflow > 0 ? (float) (stopped / inflow) : 1;
+    kept += taken * area;
+    if (outflow > 0) {
+      network.pass(node, supply, lightest, received);
+      collectDrained();
+    }
+    float runoff = (inflow + outflow) / (2 * network.width(node));
+    float scour = direct + (outflow > 0 ? STREAM_SCOUR * runoff / (runoff + HALF_STREAM) : 0);
+    washing.scour()[node] = scour;
+    washing.carried()[node] = scour > 0 ? 1 - direct * (1 - Math.min(1, running)) / scour : 0;
+    washing.filtered()[node] = inflow > 0 ? Math.min(1, stopped / inflow) : 1;
     return runoff;
   }
 
-  private static double least(double first, double second) {
-    return first < second ? first : second;
+  /** Single precision would lose small amounts beside the total, so they are moved out at once. */
+  private void collectDrained() {
+    for (int at = classes * network.nodes(); at < received.length; at++) {
+      if (received[at] > 0) {
+        drained += received[at];
+        received[at] = 0;
+      }
+    }
   }
 
   Washing washing() {

@@ -1,5 +1,6 @@
 package gargoyle.geometry.surface;
 
+import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
@@ -34,6 +35,7 @@ public final class Surface {
   private final Texels texels;
   private final double texelSize;
   private final Vec3 origin;
+  private final Bounds bounds;
 
   Surface(Mesh mesh, Skin skin, RayCaster caster, Atlas atlas, Texels texels, double texelSize) {
     this.mesh = mesh;
@@ -43,6 +45,7 @@ public final class Surface {
     this.texels = texels;
     this.texelSize = texelSize;
     origin = skin.soup().origin();
+    bounds = skin.weatheredBounds();
   }
 
   /**
@@ -88,6 +91,11 @@ public final class Surface {
   /** The middle of what is weathered. */
   public Vec3 origin() {
     return origin;
+  }
+
+  /** The box around what is weathered. */
+  public Bounds bounds() {
+    return bounds;
   }
 
   /** The base size of texels, in metres. */

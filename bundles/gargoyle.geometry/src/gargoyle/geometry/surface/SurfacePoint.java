@@ -18,6 +18,7 @@ public final class SurfacePoint {
   private final float[] weights = new float[TAPS];
   private int tapCount;
   private int side;
+  private Vec3 facet;
   private double x;
   private double y;
   private double z;
@@ -35,6 +36,7 @@ public final class SurfacePoint {
   public SurfacePoint locate(Ray ray) {
     side = surface.sideHit(ray);
     Vec3 plane = skin.soup().normal(side);
+    facet = plane;
     Vec3 rough =
         new Vec3(ray.x(), ray.y(), ray.z())
             .plus(new Vec3(ray.dx(), ray.dy(), ray.dz()).times(ray.distance()))
@@ -47,7 +49,7 @@ public final class SurfacePoint {
     if (skin.ranks()[side] > 0) {
       yieldToCoincident(at);
     }
-    Vec3 normal = skin.normals().at(skin.soup(), side, at);
+    Vec3 normal = skin.normals().isFlat(side) ? plane : skin.normals().at(skin.soup(), side, at);
     nx = normal.x();
     ny = normal.y();
     nz = normal.z();
@@ -57,6 +59,7 @@ public final class SurfacePoint {
   /** Moves to the middle of a texel. */
   public SurfacePoint locate(int texel) {
     side = surface.side(texel);
+    facet = null;
     nx = surface.nx(texel);
     ny = surface.ny(texel);
     nz = surface.nz(texel);
@@ -99,7 +102,7 @@ public final class SurfacePoint {
 
   /** The outward normal of the triangle itself. */
   public Vec3 facet() {
-    return skin.soup().normal(side);
+    return facet == null ? skin.soup().normal(side) : facet;
   }
 
   /** The side of a square as large as the triangle, in metres. */

@@ -21,6 +21,9 @@ public final class Walker {
   private double across;
   private double up;
   private int exit;
+  private int otherExit;
+  private double otherShare;
+  private double meanCrossing;
 
   public Walker(Surface surface) {
     this.surface = surface;
@@ -69,6 +72,10 @@ public final class Walker {
     boolean sideways = roomU * Math.abs(dv) < roomV * Math.abs(du) || dv == 0;
     double length = sideways ? roomU / (Math.abs(du) + 1e-30) : roomV / Math.abs(dv);
     exit = sideways ? du > 0 ? 0 : 2 : dv > 0 ? 1 : 3;
+    double sum = Math.abs(du) + Math.abs(dv);
+    meanCrossing = 1 / sum;
+    otherShare = Math.abs(sideways ? dv : du) / sum;
+    otherExit = sideways ? dv > 0 ? 1 : 3 : du > 0 ? 0 : 2;
     across += du * length;
     up += dv * length;
     return length;
@@ -81,11 +88,27 @@ public final class Walker {
     across = exit % 2 == 0 ? inside(across) : (1 + sign) / 2;
     up = exit % 2 == 0 ? (1 + sign) / 2 : inside(up);
     exit = (exit + 1) % 2 + (sign < 0 ? 2 : 0);
+    otherExit = -1;
   }
 
   /** The direction of the edge that it has reached. */
   public int exit() {
     return exit;
+  }
+
+  /** The other edge that it was heading for, or -1 if it followed an edge. */
+  public int otherExit() {
+    return otherExit;
+  }
+
+  /** The share of all paths with its last heading that leave the texel by the other edge. */
+  public double otherShare() {
+    return otherShare;
+  }
+
+  /** The mean length of those paths through the texel, in lengths of the tangent. */
+  public double meanCrossing() {
+    return meanCrossing;
   }
 
   /** What lies over that edge, as {@link Surface#neighbour} gives it. */

@@ -42,7 +42,7 @@ public final class Brick implements Material<Brick.Parameters> {
       Courses.Place brick = courses.place(point);
       double blotch = Grain.of(point, brick.key(), 0.05, 2);
       double grit = Grain.of(point, 1, 0.011, 3);
-      double mortar = courses.mortar(brick.inset() - 0.0022 * blotch - 0.002 * grit, point);
+      double mortar = courses.mortar(brick.inset() - 0.002 * blotch - 0.0012 * grit, point);
       double tone = parameters.variety() * (brick.trait(0) + brick.trait(1));
       double burnt = parameters.variety() * Grain.ramp(0.6, 1, brick.trait(2));
       double warmth = parameters.variety() * 0.16 * brick.trait(3) + 0.07 * blotch;
@@ -57,10 +57,18 @@ public final class Brick implements Material<Brick.Parameters> {
           .cover(parameters.mortar(), mortar)
           // The brick above shades the top of a joint.
           .brighten(
-              1 + 0.2 * grit - mortar * (brick.up() > 0.4 ? 0.1 : brick.up() < -0.4 ? 0.45 : 0.2))
+              1 + 0.2 * grit - mortar * (brick.up() > 0.4 ? 0.1 : brick.up() < -0.4 ? 0.35 : 0.15))
           .roughness(0.9)
+          .tooth(
+              Math.max(
+                  0.1,
+                  1
+                      + 0.25 * brick.trait(6) * (1 - mortar)
+                      + 0.5 * mortar
+                      - 0.5 * blotch
+                      - 0.6 * grit))
           .height(
-              (1 - mortar) * (RECESS + 0.0012 * tilt + 0.0012 * blotch) + 0.0006 * grit - RECESS);
+              (1 - mortar) * (RECESS + 0.0012 * tilt + 0.0012 * blotch) + 0.0004 * grit - RECESS);
     };
   }
 }

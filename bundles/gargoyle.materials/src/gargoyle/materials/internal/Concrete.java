@@ -21,7 +21,11 @@ public final class Concrete implements Material<Concrete.Parameters> {
     return (point, shade) -> {
       double grit = Grain.of(point, 1, 0.014, 2);
       double hole = Grain.ramp(0.62, 0.8, grit);
-      shade.colour(parameters.colour()).height(0.00012 * grit - 0.001 * hole).roughness(0.8);
+      shade
+          .colour(parameters.colour())
+          .height(0.00012 * grit - 0.001 * hole)
+          .roughness(0.8)
+          .tooth(1 + 0.4 * grit + hole);
       long key = 0;
       if (parameters.panels() && point.flat() && Math.abs(point.nz()) < 0.9) {
         Courses.Place panel = PANELS.place(point);

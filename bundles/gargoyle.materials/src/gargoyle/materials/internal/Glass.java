@@ -29,6 +29,6 @@ public final class Glass implements Material<Glass.Parameters> {
             .roughness(0.02)
             .reflectance(parameters.reflectance())
             .porosity(0)
-            .height(0.0022 * Grain.of(point, 1, 0.45, 1));
+            .height(0.001 * Grain.of(point, 1, 0.45, 1));
   }
 }

@@ -10,17 +10,17 @@ public final class Ground implements Material<Ground.Parameters> {
 
   /** The parameters of {@link Ground}. */
   public record Parameters(
-      @Parameter(byDefault = "#85837a", help = "The mean colour.") Colour colour) {}
+      @Parameter(byDefault = "#6b6a62", help = "The mean colour.") Colour colour) {}
 
   @Override
   public Look look(Parameters parameters) {
     return (point, shade) -> {
-      double stones = Grain.of(point, 1, 0.02, 2);
+      double stones = Grain.of(point, 1, 0.014, 2);
       shade
           .colour(parameters.colour())
-          .brighten(1 + 0.08 * Grain.of(point, 2, 2.5, 5) + 0.22 * stones)
+          .brighten(1 + 0.1 * Grain.of(point, 2, 2.5, 5) + 0.16 * stones)
           .reflectance(0.02)
-          .height(0.0015 * stones);
+          .height(0.0006 * stones);
     };
   }
 }

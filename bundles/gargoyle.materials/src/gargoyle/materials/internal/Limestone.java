@@ -10,7 +10,7 @@ public final class Limestone implements Material<Limestone.Parameters> {
 
   /** The parameters of {@link Limestone}. */
   public record Parameters(
-      @Parameter(byDefault = "#d6cbb4", help = "The mean colour of the stone.") Colour colour,
+      @Parameter(byDefault = "#d9d1bf", help = "The mean colour of the stone.") Colour colour,
       @Parameter(
               unit = "m",
               byDefault = "0.375",
@@ -53,18 +53,20 @@ public final class Limestone implements Material<Limestone.Parameters> {
         key = block.key();
         shade
             .tint(1 + 0.4 * warmth, 1, 1 - 1.6 * warmth)
-            .brighten((1 + 0.075 * block.trait(1)) * (1 - 0.42 * joint))
+            .tooth(1 + 0.3 * block.trait(3) + joint)
+            .brighten((1 + 0.085 * block.trait(1)) * (1 - 0.42 * joint))
             .height(-0.3 * parameters.joint() * joint + 0.002 * block.along() * block.trait(2));
       }
       double cloud = Grain.of(point, key, 0.22, 3);
-      double grit = Grain.of(point, 2, 0.016, 3);
-      double pit = Grain.ramp(0.42, 0.8, grit + 0.25 * cloud);
+      double grit = Grain.of(point, 2, 0.008, 2);
+      double pit = Grain.ramp(0.62, 1.05, grit + 0.25 * cloud);
       shade
           .tint(1 + 0.07 * cloud, 1 + 0.09 * cloud, 1 + 0.13 * cloud)
-          .brighten(1 - 0.06 * grit - 0.2 * pit)
+          .brighten(1 - 0.05 * grit - 0.16 * pit)
           .roughness(0.85)
+          .tooth(shade.tooth() * Math.max(0.1, 1 - 0.12 * cloud + 0.22 * grit))
           .porosity(0.8)
-          .height(shade.height() - 0.00022 * grit - 0.0004 * pit);
+          .height(shade.height() - 0.00012 * grit - 0.0003 * pit);
     };
   }
 }

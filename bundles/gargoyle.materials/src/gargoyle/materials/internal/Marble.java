@@ -28,10 +28,10 @@ public final class Marble implements Material<Marble.Parameters> {
       double bed =
           (0.6 * point.x() + 0.3 * point.y() + 0.74 * point.z()) / parameters.spacing()
               + 0.7 * fold;
-      double vein = 1 - Grain.ramp(0, 0.11, Math.abs(bed - Math.rint(bed)));
+      double vein = 1 - Grain.ramp(0, 0.2, Math.abs(bed - Math.rint(bed)));
       shade
           .colour(parameters.colour())
-          .cover(parameters.veins(), 0.4 * vein * vein * Grain.ramp(-0.2, 0.5, cloud))
+          .cover(parameters.veins(), 0.3 * vein * vein * Grain.ramp(-0.2, 0.5, cloud))
           .brighten(1 + 0.04 * cloud)
           .roughness(0.42)
           .porosity(0.2);

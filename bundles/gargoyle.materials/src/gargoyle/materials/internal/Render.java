@@ -21,6 +21,7 @@ public final class Render implements Material<Render.Parameters> {
           .colour(parameters.colour())
           .brighten(1 + 0.025 * wave + 0.05 * grit)
           .roughness(0.95)
+          .tooth(1 - 0.5 * grit)
           .height(0.002 * wave + 0.0004 * grit);
     };
   }

@@ -9,7 +9,7 @@ import gargoyle.geometry.Workers;
  */
 final class Denoiser {
 
-  private static final int[] STRIDES = {1, 2, 4, 8, 3, 1};
+  private static final int[] STRIDES = {1, 2, 4, 8};
   private static final int ROWS = 16;
 
   /** Light differs when it is this many standard deviations apart. */
@@ -24,9 +24,9 @@ final class Denoiser {
   }
 
   void run() {
-    System.arraycopy(blurred(film.sunshine), 0, film.sunshine, 0, film.sunshine.length);
+    System.arraycopy(blurred(blurred(film.sunshine)), 0, film.sunshine, 0, film.sunshine.length);
     float[][] light = {film.ambient, new float[film.ambient.length]};
-    float[][] variance = {blurred(blurred(film.variance)), film.variance};
+    float[][] variance = {blurred(film.variance), film.variance};
     for (int pass = 0; pass < STRIDES.length; pass++) {
       Pass step =
           new Pass(

@@ -11,6 +11,11 @@ import gargoyle.geometry.Workers;
  */
 final class Film {
 
+  /** How sharply highlights roll off. */
+  private static final double SHOULDER = 1.6;
+
+  private static final double KNEE = 0.5;
+
   final int width;
   final int height;
   final float[] albedo;
@@ -74,7 +79,7 @@ final class Film {
 
   /** A toe, a straight part and a long shoulder, as film has. It keeps mid grey near mid grey. */
   private static double filmic(double light) {
-    double raised = Math.pow(Math.max(0, light), 1.32);
-    return Math.min(1, 1.06 * raised / (raised + 0.42));
+    double raised = Math.pow(Math.max(0, light), 1.25);
+    return raised / Math.pow(Math.pow(raised, SHOULDER) + KNEE, 1 / SHOULDER);
   }
 }

@@ -12,11 +12,16 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 public final class PathTracer implements Renderer<PathTracer.Parameters> {
 
-  private static final int ROWS = 4;
+  private static final int ROWS = 12;
 
   /** The parameters of {@link PathTracer}. */
   public record Parameters(
-      @Parameter(byDefault = "8", min = 1, max = 4096, help = "Paths for each pixel.") int samples,
+      @Parameter(
+              byDefault = "3",
+              min = 1,
+              max = 4096,
+              help = "Paths of light for each pixel. Pixels on an edge get at least 8.")
+          int samples,
       @Parameter(
               byDefault = "3",
               min = 1,
@@ -45,15 +50,14 @@ public final class PathTracer implements Renderer<PathTracer.Parameters> {
               PixelTracer tracer = new PixelTracer(parameters, shot, sky, film);
               for (int y = top; y < bottom; y++) {
                 shot.workers().checkCancelled();
-                for (int x = 0; x < shot.width(); x++) {
-                  tracer.trace(x, y);
-                }
+                tracer.traceRow(y);
               }
               shot.progress().accept((double) done.addAndGet(bottom - top) / shot.height());
             });
     if (parameters.denoise()) {
       new Denoiser(film, shot.workers()).run();
     }
-    return film.develop(sky.exposure() * Math.pow(2, parameters.exposure()), shot.workers());
+    return film.develop(
+        Meter.exposure(shot, sky) * Math.pow(2, parameters.exposure()), shot.workers());
   }
 }

@@ -3,6 +3,7 @@ package gargoyle.render.internal;
 import gargoyle.api.material.Shade;
 import gargoyle.api.render.Shot;
 import gargoyle.api.render.Subject;
+import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.raycast.Ray;
@@ -18,11 +19,19 @@ final class PixelTracer {
   private static final double SECOND_STEP = 0.5698402909980532;
   private static final double GOLDEN_STEP = 0.6180339887498949;
 
+  /** Looks blur their own detail, so one point stands for a pixel unless an edge crosses it. */
+  private static final int EDGE_POINTS = 8;
+
+  private static final int PATHS_PER_POINT = 4;
+
+  /** A Bayer matrix, in letters. */
+  private static final String BLOCK_ORDER = "aickmeogdlbjphnf";
+
   /** Surfaces smoother than this show a mirror image. */
   private static final double GLOSSY = 0.35;
 
-  /** Haze hides 63 % of what lies this many metres away. */
-  private static final double VISIBILITY = 1500;
+  /** Haze hides 63 % of what lies this many times as far away as the subject, whatever its size. */
+  private static final double VISIBILITY = 22;
 
   private final PathTracer.Parameters parameters;
   private final Shot shot;
@@ -31,7 +40,9 @@ final class PixelTracer {
   private final Sky sky;
   private final Film film;
   private final Bounce bounce;
+  private final Edges edges;
   private final double pixelAngle;
+  private final double hazeStart;
   private final Ray eye = new Ray();
   private final Ray ray = new Ray();
   private final SurfacePoint point;
@@ -46,6 +57,7 @@ final class PixelTracer {
   private final Rgb sharp = new Rgb();
   private final Rgb normal = new Rgb();
   private final Rgb place = new Rgb();
+  private double spread;
   private double squares;
   private double sunshine;
   private double sunWeight;
@@ -60,31 +72,48 @@ final class PixelTracer {
     caster = subject.surface().caster();
     point = new SurfacePoint(subject.surface());
     bounce = new Bounce(subject, sky);
+
     shot.camera().aim(0.5, 0.5, eye);
     shot.camera().aim(0.5 + 1.0 / shot.width(), 0.5, ray);
     pixelAngle = direction(ray).minus(direction(eye)).length();
+    Bounds bounds = subject.surface().bounds();
+    hazeStart =
+        new Vec3(eye.x(), eye.y(), eye.z()).minus(bounds.centre()).length()
+            + bounds.size().length();
+    edges = new Edges(shot, pixelAngle);
   }
 
-  void trace(int x, int y) {
+  /** Rows must come in order, from the top. */
+  void traceRow(int y) {
+    edges.moveTo(y);
+    for (int x = 0; x < film.width; x++) {
+      int paths = parameters.samples();
+      int points =
+          edges.crosses(x) ? Math.max(EDGE_POINTS, paths) : Math.max(1, paths / PATHS_PER_POINT);
+      trace(x, y, points, (paths + points - 1) / points);
+    }
+  }
+
+  private void trace(int x, int y, int points, int pathsEach) {
     clear();
-    int samples = parameters.samples();
     int pixel = y * film.width + x;
-    // The nine pixels of any 3 × 3 block share one even sequence, which the denoiser then averages.
-    int first = (x % 3 + 3 * (y % 3)) * samples;
+    // The pixels of any 4 × 4 block share one even sequence, which the denoiser then averages.
+    int first = BLOCK_ORDER.charAt(x % 4 + 4 * (y % 4)) - 'a';
+    spread = points == 1 ? 1 : 0.7;
     int hits = 0;
-    for (int sample = 0; sample < samples; sample++) {
-      double across = (sample + 0.5) / samples;
-      double down = fraction(0.5 / samples + sample * GOLDEN_STEP);
+    for (int sample = 0; sample < points; sample++) {
+      double across = (sample + 0.5) / points;
+      double down = fraction(0.5 / points + sample * GOLDEN_STEP);
       shot.camera().aim((x + across) / film.width, (y + down) / film.height, eye);
       if (caster.hit(eye, Double.POSITIVE_INFINITY)) {
         hits++;
-        gather(first + sample, Hashes.mix(pixel, sample));
+        gather((first * points + sample) * pathsEach, pathsEach, Hashes.mix(pixel, sample));
       } else {
         sky.view(eye.dx(), eye.dy(), eye.dz(), light);
         sharp.add(light, 1);
       }
     }
-    store(pixel, hits);
+    store(pixel, points, hits, hits * pathsEach);
   }
 
   private void clear() {
@@ -100,40 +129,52 @@ final class PixelTracer {
     width = 0;
   }
 
-  private void store(int pixel, int hits) {
-    double each = 1.0 / parameters.samples();
+  private void store(int pixel, int points, int hits, int paths) {
+    double each = 1.0 / points;
+    double eachPath = 1.0 / Math.max(1, paths);
     double eachHit = 1.0 / Math.max(1, hits);
-    double mean = ambient.luminance() * eachHit;
+    double mean = ambient.luminance() * eachPath;
     double length = new Vec3(normal.red, normal.green, normal.blue).length();
     albedo.store(film.albedo, pixel, each);
     sunlit.store(film.sunlit, pixel, each);
     sharp.store(film.sharp, pixel, each);
-    ambient.store(film.ambient, pixel, eachHit);
+    ambient.store(film.ambient, pixel, eachPath);
     place.store(film.places, pixel, eachHit);
     normal.store(film.normals, pixel, length > 0 ? 1 / length : 0);
     film.variance[pixel] =
         (float)
-            (hits > 1 ? Math.max(0, squares * eachHit - mean * mean) / (hits - 1) : mean * mean);
+            (paths > 1 ? Math.max(0, squares * eachPath - mean * mean) / (paths - 1) : mean * mean);
     film.sunshine[pixel] = (float) (sunWeight > 0 ? sunshine / sunWeight : 0);
     film.widths[pixel] = (float) (width * eachHit);
   }
 
-  private void gather(int index, long key) {
+  private void gather(int index, int paths, long key) {
     point.locate(eye);
     Vec3 smooth = new Vec3(point.nx(), point.ny(), point.nz());
     Vec3 view = direction(eye).times(-1);
     double span = pixelAngle * eye.distance();
-    point.footprint(0.6 * span / Math.sqrt(Math.max(0.02, smooth.dot(view))));
+    point.footprint(spread * span / Math.sqrt(Math.max(0.02, smooth.dot(view))));
     subject.shade(point, shade);
     Vec3 bumped = bumped(smooth);
-    double seen = Math.exp(-eye.distance() / VISIBILITY);
-    sky.glow(eye.dx(), eye.dy(), 0, light);
-    sharp.add(light, 1 - seen);
+    double seen =
+        eye.distance() > hazeStart
+            ? Math.exp((1 - eye.distance() / hazeStart) * 2 / VISIBILITY)
+            : 1;
+    if (seen < 1) {
+      sky.glow(eye.dx(), eye.dy(), 0, light);
+      sharp.add(light, 1 - seen);
+    }
     reflect(bumped, view, seen);
     // Relief that tilts towards the sky catches more of it.
     albedo.add(matt, 1 + 0.6 * (bumped.z() - smooth.z()));
-    addSun(smooth, bumped, view, seen, index, key);
-    addAmbient(index, key);
+    boolean lit = addSun(smooth, bumped, view, seen);
+    Vec3 facet = point.facet();
+    for (int path = 0; path < paths; path++) {
+      if (lit) {
+        addShadow(smooth, facet, index + path, key + path);
+      }
+      addAmbient(facet, index + path, Hashes.mix(key, path));
+    }
     Vec3 origin = subject.surface().origin();
     place.add(point.x() - origin.x(), point.y() - origin.y(), point.z() - origin.z());
     normal.add(smooth.x(), smooth.y(), smooth.z());
@@ -179,21 +220,28 @@ final class PixelTracer {
     }
   }
 
-  private void addSun(Vec3 smooth, Vec3 bumped, Vec3 view, double seen, int index, long key) {
+  /** Adds the sun as if nothing hid it, and returns whether it could reach the point. */
+  private boolean addSun(Vec3 smooth, Vec3 bumped, Vec3 view, double seen) {
     Vec3 sun = sky.sun();
     double facing = smooth.dot(sun);
     if (facing <= 0 || sky.sunlight().green == 0) {
-      return;
+      return false;
     }
     double cosine = Math.max(0, bumped.dot(sun)) * Math.min(1, 8 * facing);
     sunlit.add(matt, sky.sunlight(), cosine);
     sunlit.add(mirror, sky.sunlight(), seen * cosine * highlight(bumped, view, sun));
+    return true;
+  }
+
+  private void addShadow(Vec3 smooth, Vec3 facet, int index, long key) {
+    Vec3 sun = sky.sun();
+    double facing = smooth.dot(sun);
     double radius = sky.sunRadius();
     double first = fraction((index + 0.5) * FIRST_STEP + Hashes.unit(key, 4) / 16);
     bounce.leave(point, ray);
     if (!point.flat()) {
       // A smooth normal sees the sun from facets that do not, so the ray starts above their ridge.
-      double lift = (smooth.minus(point.facet()).length()) * point.facetSize() / 2;
+      double lift = smooth.minus(facet).length() * point.facetSize() / 2;
       ray.along(smooth.x(), smooth.y(), smooth.z()).advance(lift);
     }
     ray.scatter(sun.x(), sun.y(), sun.z(), radius * radius * first, fraction(index * SECOND_STEP));
@@ -211,8 +259,8 @@ final class PixelTracer {
     return slope * slope / (term * term * length);
   }
 
-  private void addAmbient(int index, long key) {
-    double jitter = 1 / Math.sqrt(9.0 * parameters.samples());
+  private void addAmbient(Vec3 facet, int index, long key) {
+    double jitter = 1 / Math.sqrt(16.0 * parameters.samples());
     bounce
         .leave(point, ray)
         .scatter(
@@ -221,7 +269,6 @@ final class PixelTracer {
             point.nz(),
             fraction(index * FIRST_STEP + jitter * Hashes.unit(key, 5)),
             fraction(index * SECOND_STEP + jitter * Hashes.unit(key, 6)));
-    Vec3 facet = point.facet();
     double below = Math.min(0, facet.dot(direction(ray)));
     Vec3 way = direction(ray).minus(facet.times(2 * below));
     bounce.diffuse(ray.along(way.x(), way.y(), way.z()), parameters.bounces() - 1, key, light);

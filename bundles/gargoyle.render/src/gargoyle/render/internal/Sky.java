@@ -18,7 +18,7 @@ final class Sky {
     sun = daylight.sun();
     cloud = daylight.cloud();
     double airMass = 1 / Math.max(0.05, sun.z());
-    double strength = sun.z() > 0 ? 2.1 * (1 - cloud) : 0;
+    double strength = sun.z() > 0 ? 3.3 * (1 - cloud) : 0;
     sunlight.set(
         strength * Math.exp(-0.04 * airMass),
         strength * Math.exp(-0.095 * airMass),
@@ -43,7 +43,7 @@ final class Sky {
   double exposure() {
     Rgb ambient = new Rgb();
     glow(0, 0.7, 0.7, ambient);
-    return 0.95 / (0.55 * sunlight.luminance() + 0.9 * ambient.luminance());
+    return 1.12 / (0.55 * sunlight.luminance() + 0.75 * ambient.luminance());
   }
 
   /** The sky's radiance in a direction, with its clouds averaged out. */
