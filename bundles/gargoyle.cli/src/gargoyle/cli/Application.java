@@ -24,8 +24,6 @@ public final class Application implements IApplication {
   @Override
   public Object start(IApplicationContext context) {
     context.applicationRunning();
-    // Otherwise the launcher adds a message of its own to any status but 0.
-    System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
     Cli cli =
         new Cli(
             utf8(FileDescriptor.out),
