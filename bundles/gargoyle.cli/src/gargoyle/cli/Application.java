@@ -3,11 +3,8 @@ package gargoyle.cli;
 import gargoyle.engine.catalogue.Catalogue;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -29,7 +26,7 @@ public final class Application implements IApplication {
             utf8(FileDescriptor.out),
             utf8(FileDescriptor.err),
             new Catalogue(RegistryFactory.getRegistry()),
-            isTerminal());
+            Boolean.getBoolean("gargoyle.terminal"));
     CountDownLatch ended = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(cli, ended)));
     try {
@@ -53,17 +50,6 @@ public final class Application implements IApplication {
 
   private static PrintStream utf8(FileDescriptor stream) {
     return new PrintStream(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
-  }
-
-  /** Java can tell only of standard input and output, so Linux is asked about standard error. */
-  private static boolean isTerminal() {
-    try {
-      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
-      return device.matches("/dev/(pts|tty).*") && !"dumb".equals(System.getenv("TERM"));
-    } catch (IOException notLinux) {
-      // From Java 22 there may be a console even when the streams are redirected.
-      return System.console() != null && Runtime.version().feature() < 22;
-    }
   }
 
   private static void interrupt(Cli cli, CountDownLatch ended) {
