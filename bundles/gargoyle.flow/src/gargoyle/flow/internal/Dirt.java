@@ -16,10 +16,13 @@ final class Dirt {
   /** From µg/m³ times cm/s to g/m² a year. */
   private static final double FLUX = 1e-6 * 0.01 * 365 * 86_400;
 
-  /** Water is slowest under a soffit, where it leaves this many times more dirt than on a wall. */
+  /** Water is slowest under a soffit, where it leaves this many times more dirt than on a wall. Where it faces up, falling rain keeps the dirt afloat. */
   private static final double SLOWEST = 4;
 
-  /** Grams in one step, and on the surface after it. */
+  /** Of loose dirt that rain lifts with no runoff to carry it, this share soaks in. The rest leaves in spray. */
+private static final float SOAKS_IN = 0.35f;
+
+/** Grams in one step, and on the surface after it. */
   record Ledger(double settled, double removed, double lying) {}
 
   private final Run run;
@@ -76,7 +79,7 @@ final class Dirt {
               double up = Math.max(0, surface.nz(texel));
               double under = Math.min(0, surface.nz(texel));
               double velocity = parameters.deposition() + parameters.settling() * up * up;
-              double slowness = 1 + (SLOWEST - 1) * under * under;
+              double slowness = 1 + (SLOWEST - 1) * under * under - up * up;
               double length = surface.area(texel) / network.width(node);
               double passing = Math.exp(-parameters.adhesion() * slowness * length);
               fromAir[node] =
@@ -141,18 +144,20 @@ final class Dirt {
       float fromWater = caught[node] * arrived;
       float settling = fromAir[node] * years;
       float rate = lifting[node] * years;
-      float loosened = lifted(ingrained[node], fromWater, rate / grip, ingrainedStaying[node]);
-      float lifted =
-          loosened + lifted(lying[node] - ingrained[node], settling, rate, looseStaying[node]);
-      float onward = arrived - fromWater + lifted * carried[node];
+      float washed = lifted(lying[node] - ingrained[node], settling, rate, looseStaying[node]);
+      float soaked = SOAKS_IN * (1 - carried[node]) * washed;
+      float loosened = lifted(ingrained[node], fromWater + soaked, rate / grip, ingrainedStaying[node]);
+      float lifted = washed - soaked + loosened;
+      float afloat = (washed + loosened) * carried[node];
+      float onward = arrived - fromWater + afloat;
       float after = lying[node] + settling + fromWater - lifted;
       received[node] = 0;
-      ingrained[node] += fromWater - loosened;
+      ingrained[node] += fromWater + soaked - loosened;
       lying[node] = after > 0 ? after : 0;
       settled += settling;
       total += lying[node];
       removed +=
-          lifted * (1 - carried[node]) + (onward > 0 ? network.pass(node, onward, received) : 0);
+          lifted - afloat + (onward > 0 ? network.pass(node, onward, received) : 0);
     }
     return new Ledger(settled, removed, total);
   }

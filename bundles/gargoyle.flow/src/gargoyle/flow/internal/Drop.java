@@ -4,7 +4,7 @@ import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.Walker;
-import java.util.stream.LongStream;
+
 
 /**
  * A drop on its way down (section 3.1). Gravity pulls it along the surface against friction, the
@@ -21,9 +21,9 @@ final class Drop {
   private static final double CREEP = 0.2;
 
   /**
-   * A drop is followed for so many texels past the last lip. Later drops know the way from there.
+   * A drop is followed for so many texels. Later drops know the way from there.
    */
-  private static final int LIFE = 28;
+  private static final int LIFE = 16;
 
   /** Under a soffit it is followed until this little of it would still cling. */
   private static final double LAST_TRACE = 0.01;
@@ -36,12 +36,11 @@ final class Drop {
   private final Traffic traffic;
   private final double cling;
   private final Walker walker;
-  private final LongStream.Builder jumps = LongStream.builder();
+  
   private long key;
   private int draws;
   private int life;
-  private int previous;
-  private boolean gathered;
+  
   private double clinging;
   private double vx;
   private double vy;
@@ -68,21 +67,15 @@ final class Drop {
   /** Records only how a drop that lands on a texel leaves it. */
   void probe(int start, long randomKey) {
     land(start, randomKey);
-    gathered = true;
-    move(start);
-  }
-
-  /** Hands over the jumps of all the drops that it ran. */
-  void finish() {
-    traffic.add(jumps.build().toArray());
+    life = 0;
+clinging = 0;
+move(start);
   }
 
   private void land(int start, long randomKey) {
     key = randomKey;
     draws = 0;
     life = LIFE;
-    previous = -1;
-    gathered = false;
     clinging = 1;
     vx = 0;
     vy = 0;
@@ -92,29 +85,28 @@ final class Drop {
 
   private void move(int texel) {
     double nz = surface.nz(texel);
-    if (nz > Relief.LEVEL && relief.spillway(texel) < 0) {
-      end(texel, Traffic.DRAIN);
+    if (relief.drains(texel)) {
+      life = 0;
       return;
     }
     accelerate(texel, nz);
     double speed = Math.sqrt(vx * vx + vy * vy + vz * vz);
     if (speed < 1e-9) {
-      end(texel, Traffic.FALL);
+      traffic.add(texel, Traffic.FALL, Traffic.WHOLE);
+      life = 0;
       return;
     }
     walker.toEdge(vx, vy, vz);
-    if (previous >= 0 && walker.beyond() == previous && relief.cosine(texel, previous) < 0.95) {
-      // Two faces that each send the drop to the other form a gutter, or a keel if they hang.
-      if (nz + surface.nz(previous) < -0.2 || relief.cosine(texel, previous) < -0.9) {
-        end(texel, Traffic.FALL);
-        return;
-      }
-      walker.alongEdge(vx, vy, vz);
-    }
-    if (!gathered && lips.isLip(texel, walker.exit()) && gather(texel)) {
+    int parts = nz < Lips.OVERHANG ? shed(texel, nz, speed) : Traffic.WHOLE;
+    int aside = (int) (parts * walker.otherShare() + 0.5);
+    traffic.add(texel, walker.otherExit(), aside);
+    traffic.add(texel, walker.exit(), parts - aside);
+    if (life == 0 || walker.beyond() < 0 || lips.hasLip(texel) && lips.drips(texel, walker.exit())) {
+      life = 0;
       return;
     }
-    leave(texel, nz < Lips.OVERHANG ? shed(texel, nz, speed) : Traffic.WHOLE);
+    walker.cross();
+    turn(texel, walker.texel());
   }
 
   private void accelerate(int texel, double nz) {
@@ -140,50 +132,11 @@ final class Drop {
   private int shed(int texel, double nz, double speed) {
     double hang = (nz - Lips.OVERHANG) / (-1 - Lips.OVERHANG);
     double stays = Math.exp(-hang * hang * speed * walker.meanCrossing() / cling);
-    int kept = (int) (Traffic.WHOLE * stays + random());
+    int kept = (int) (Traffic.WHOLE * stays + 0.5);
     traffic.add(texel, Traffic.FALL, Traffic.WHOLE - kept);
     clinging *= stays;
-    life = clinging > LAST_TRACE ? Math.max(life, 2) : 0;
+    life = clinging > LAST_TRACE ? Math.max(life, 1) : 0;
     return kept;
-  }
-
-  /** Lets the drop slide along the lip that it has reached, and returns whether it moved. */
-  private boolean gather(int start) {
-    gathered = true;
-    life = Math.max(life, LIFE / 2);
-    int texel = lips.slide(start, walker.exit(), Hashes.mix(key, draws++), traffic);
-    if (texel != start) {
-      walker.place(texel, 0.5, 0.5);
-      previous = -1;
-      turn(start, texel);
-    }
-    return texel != start;
-  }
-
-  /** Goes over the edge that the walker has reached. */
-  private void leave(int texel, int parts) {
-    int next = walker.beyond();
-    if (next < 0) {
-      traffic.add(texel, next == Surface.AIR ? Traffic.FALL : Traffic.DRAIN, parts);
-      life = 0;
-      return;
-    }
-    int exit = walker.exit();
-    int other = walker.otherExit();
-    int aside = 0;
-    if (other >= 0 && surface.neighbour(texel, other) >= 0 && !lips.hasLip(texel)) {
-      aside = (int) (parts * walker.otherShare() + random());
-      traffic.add(texel, other, aside);
-    }
-    walker.cross();
-    if (walker.texel() != next && random() * Traffic.WHOLE < parts - aside) {
-      jumps.add(Traffic.jump(texel, walker.texel()));
-    } else if (walker.texel() == next) {
-      traffic.add(texel, exit, parts - aside);
-    }
-    previous = texel;
-    gathered = gathered && lips.hasLip(walker.texel()) && !lips.isLip(texel, exit);
-    turn(texel, walker.texel());
   }
 
   /** Carries the velocity from one texel's plane into another's, by the least rotation. */
@@ -200,11 +153,6 @@ final class Drop {
       vy -= share * (surface.ny(from) + surface.ny(to));
       vz -= share * (surface.nz(from) + surface.nz(to));
     }
-  }
-
-  private void end(int texel, int way) {
-    traffic.add(texel, way, Traffic.WHOLE);
-    life = 0;
   }
 
   private double random() {

@@ -19,9 +19,9 @@ public final class Flow implements Solver<Flow.Parameters> {
   /** The parameters of {@link Flow}. */
   public record Parameters(
       @Parameter(
-              byDefault = "500000",
+              byDefault = "400000",
               min = 1000,
-              max = 16_000_000,
+              max = 4_000_000,
               help = "Drops that trace the paths of water. More sharpen the result.")
           int drops,
       @Parameter(
@@ -40,7 +40,7 @@ public final class Flow implements Solver<Flow.Parameters> {
           double spacing,
       @Parameter(
               unit = "m",
-              byDefault = "0.1",
+              byDefault = "0.15",
               min = 0.001,
               max = 2,
               help = "How far water clings to a level underside, on average. Estimated.")
@@ -63,7 +63,7 @@ public final class Flow implements Solver<Flow.Parameters> {
           double deposition,
       @Parameter(
               unit = "cm/s",
-              byDefault = "0.55",
+              byDefault = "0.8",
               min = 0,
               max = 100,
               help = "How fast dust also settles on what faces up. An order of magnitude.")

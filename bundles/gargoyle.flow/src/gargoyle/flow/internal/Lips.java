@@ -3,16 +3,24 @@ package gargoyle.flow.internal;
 import gargoyle.api.solver.Run;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Noise;
+import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.Surface;
 
 /**
  * The sharp edges where a surface turns down or under. Surface tension holds water back there, so
- * that much of it slides along to a few fixed points before it goes over.
+ * that much of it slides along to a few fixed points before it goes over. The shares are estimates.
  */
 final class Lips {
 
   /** Water starts to drip where the z of the normal falls below this. */
   static final double OVERHANG = -0.5;
+
+  /** Takes a share of the water at a lip, which leaves a texel in a direction. */
+  @FunctionalInterface
+  interface Outlet {
+    /** The direction is -1 where the lip has ended at a wall, and the water stays on that texel. */
+    void take(int texel, int direction, double share);
+  }
 
   /** Normals that differ by more than this cosine meet in a crease. */
   private static final double CREASE = 0.85;
@@ -21,18 +29,16 @@ final class Lips {
   private static final double FILM_OVER = 0.55;
 
   /** The share that goes round an undercut edge as an even film. */
-  private static final double FILM_UNDER = 0.16;
+  private static final double FILM_UNDER = 0.14;
 
-  /** The share that runs along an undercut edge. */
-  private static final double RUNNERS = 0.42;
+  /** The share that sets off along an undercut edge, each way. */
+  private static final double RUNNERS = 0.2;
 
   /** How far such water runs on average, in metres. */
-  private static final double RUN = 1;
+  private static final double RUN = 0.6;
 
-  /** How far it goes on round a corner at least, in metres: the depth of a sill. */
-  private static final double RETURN = 0.15;
-
-  private static final int SCALES = 4;
+  /** Drips gather at so many scales, each twice the last. */
+  private static final int SCALES = 5;
 
   private final Surface surface;
   private final Relief relief;
@@ -57,105 +63,125 @@ final class Lips {
     return lips[texel] != 0;
   }
 
-  /** Records a drop's slide along a lip, and returns the texel where it ends. */
-  int slide(int start, int exit, long randomKey, Traffic traffic) {
-    int beyond = surface.neighbour(start, exit);
+  /** Whether water drips from a lip, because nothing lies beyond it or what does would send it back. */
+  boolean drips(int texel, int direction) {
+    int next = surface.neighbour(texel, direction);
+    if (next < 0) {
+      return next == Surface.AIR;
+    }
+    double cosine = relief.cosine(texel, next);
+    boolean sheet = cosine < -0.9 && surface.nz(texel) < Relief.LEVEL;
+    return isLip(texel, direction) && (sheet || cosine * surface.nz(next) - surface.nz(texel) > 0.05);
+  }
+
+  /** Shares out the water that reaches a lip. */
+  void share(int start, int direction, Outlet outlet) {
+    int beyond = surface.neighbour(start, direction);
     boolean undercut = beyond < 0 || surface.nz(beyond) < OVERHANG;
-    double draw = Hashes.unit(randomKey, 0);
-    if (draw < (undercut ? FILM_UNDER : FILM_OVER)) {
-      return start;
+    double film = undercut ? FILM_UNDER : FILM_OVER;
+    outlet.take(start, direction, film);
+    double rest = 1 - film;
+    if (undercut) {
+      rest -= runAlong(start, direction, direction ^ 1, outlet) + runAlong(start, direction, direction ^ 3, outlet);
     }
-    int texel = undercut && draw > 1 - RUNNERS ? runAlong(start, randomKey, traffic) : start;
-    int scale = (int) (SCALES * Hashes.unit(randomKey, 1));
-    for (int way = downLip(texel, scale); way >= 0; way = downLip(texel, scale)) {
-      traffic.add(texel, way, Traffic.WHOLE);
-      texel = surface.neighbour(texel, way);
+    for (int scale = 0; scale < SCALES; scale++) {
+      outlet.take(lowest(start, direction, scale), direction, rest / SCALES);
     }
-    return texel;
   }
 
   private byte find(int texel) {
     int found = 0;
     for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
       int next = surface.neighbour(texel, direction);
-      boolean turnsDown =
-          next >= 0
-              && surface.nz(next) < surface.nz(texel) - 0.3
-              && relief.cosine(texel, next) < CREASE
-              && surface.position(next).minus(surface.position(texel)).dot(surface.normal(texel))
-                  < surface.clearance();
-      found |= (next == Surface.AIR || turnsDown ? 1 : 0) << direction;
+      
+      found |= (next == Surface.AIR || next >= 0 && formLip(texel, next) ? 1 : 0) << direction;
     }
     return (byte) found;
+}
+
+private boolean formLip(int texel, int next) {
+double cosine = relief.cosine(texel, next);
+if (cosine > CREASE) {
+return false;
+}
+boolean turnsDown = surface.nz(next) < surface.nz(texel) - 0.3;
+boolean keel = surface.nz(next) + surface.nz(texel) < 0.1 && (surface.nz(texel) < -0.1 || cosine < -0.9);
+double rise = surface.position(next).minus(surface.position(texel)).dot(surface.normal(texel));
+return (turnsDown || keel) && rise < surface.clearance();
+}
+
+  /**
+   * Follows a lip one way, round its corners, and returns the share that gets to its end. That is
+   * why a sill stains most at its ends.
+   */
+  private double runAlong(int start, int direction, int firstWay, Outlet outlet) {
+    int texel = start;
+    int over = direction;
+    int way = firstWay;
+    for (double length = 0; length < 4 * RUN; length += surface.edge(texel, over)) {
+      int next = surface.neighbour(texel, way);
+      boolean blocked = next < 0 || isLip(texel, way) || surface.z(next) > surface.z(texel) + 0.7 * surface.edge(texel, over);
+      if (blocked || !hasLip(next)) {
+        double share = RUNNERS * Math.exp(-length / RUN);
+        boolean wall = !blocked && relief.cosine(texel, next) < CREASE;
+        outlet.take(wall ? below(next, surface.z(texel) - surface.edge(texel, way)) : texel, wall ? -1 : over, share);
+        return share;
+      }
+      if (!isLip(next, over) || relief.cosine(texel, next) < 0.9999) {
+        // Another chart may be turned another way.
+        int turned = Integer.numberOfTrailingZeros(lips[next]);
+        way = surface.heading(next, turned ^ 1).dot(onward(texel, way, next)) > 0 ? turned ^ 1 : turned ^ 3;
+        over = turned;
+      }
+      texel = next;
+    }
+    return 0;
   }
 
-  /** Water that runs on follows the lip round its corners, and so leaves a sill by its ends. */
-  private int runAlong(int start, long randomKey, Traffic traffic) {
+  /** Goes down a wall to a height, so that water which has left a lip does not find it again. */
+private int below(int start, double height) {
+int texel = start;
+for (int steps = 0; steps < 4 && surface.z(texel) > height; steps++) {
+int from = texel;
+for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
+int next = surface.neighbour(from, direction);
+if (next >= 0 && surface.z(next) < surface.z(texel) && relief.cosine(from, next) > CREASE) {
+texel = next;
+}
+}
+}
+return texel;
+}
+
+/** Roughly the direction in which a walk goes on, after an outer or an inner corner. */
+private Vec3 onward(int texel, int way, int next) {
+Vec3 heading = surface.heading(texel, way);
+return heading.minus(surface.normal(texel).times(Math.signum(heading.dot(surface.normal(next)))));
+  }
+
+  /** Slides along a straight lip to where it sags most. */
+  private int lowest(int start, int direction, int scale) {
     int texel = start;
-    int behind = -1;
-    int first = (int) (Surface.DIRECTIONS * Hashes.unit(randomKey, 2));
-    double left = -RUN * Math.log(1 - Hashes.unit(randomKey, 3));
-    boolean turned = false;
-    for (int way = onward(texel, behind, first);
-        left > 0 && way >= 0;
-        way = onward(texel, behind, first)) {
-      traffic.add(texel, way, Traffic.WHOLE);
-      left -= surface.edge(texel, way ^ 1);
-      behind = texel;
-      texel = surface.neighbour(texel, way);
-      if (!turned && relief.cosine(behind, texel) < CREASE) {
-        turned = true;
-        left = Math.max(left, RETURN);
+    double sag = sag(start, scale);
+    for (int turn = 1; turn <= 3 && texel == start; turn += 2) {
+int way = direction ^ turn;
+      int next = surface.neighbour(texel, way);
+      while (next >= 0 && isLip(next, direction) && relief.cosine(texel, next) > CREASE) {
+        double lower = sag(next, scale);
+        if (lower >= sag) {
+          break;
+        }
+        sag = lower;
+        texel = next;
+        next = surface.neighbour(texel, way);
       }
     }
     return texel;
   }
 
-  /** The way along a lip that does not lead back or uphill, or -1. */
-  private int onward(int texel, int behind, int first) {
-    for (int turn = 0; turn < Surface.DIRECTIONS; turn++) {
-      int way = (first + turn) % Surface.DIRECTIONS;
-      int next = surface.neighbour(texel, way);
-      if (isAlong(texel, way)
-          && next != behind
-          && (behind < 0
-              || relief.cosine(texel, behind) > CREASE
-              || relief.cosine(next, behind) < CREASE)
-          && surface.z(next) < surface.z(texel) + 0.7 * surface.edge(texel, way ^ 1)) {
-        return way;
-      }
-    }
-    return -1;
-  }
-
-  private boolean isAlong(int texel, int way) {
-    return (isLip(texel, way ^ 1) || isLip(texel, way ^ 3))
-        && !isLip(texel, way)
-        && surface.neighbour(texel, way) >= 0;
-  }
-
-  /** The way to a texel of the same lip that sags more, or -1. */
-  private int downLip(int texel, int scale) {
-    int best = -1;
-    double lowest = sag(texel, scale);
-    for (int way = 0; way < Surface.DIRECTIONS; way++) {
-      int next = surface.neighbour(texel, way);
-      if (isAlong(texel, way) && hasLip(next) && relief.cosine(texel, next) > CREASE) {
-        double sag = sag(next, scale);
-        best = sag < lowest ? way : best;
-        lowest = Math.min(lowest, sag);
-      }
-    }
-    return best;
-  }
-
-  /** The unevenness of a lip at one of several scales. Water gathers where it is least. */
+  /** The unevenness of a lip at one scale. */
   private double sag(int texel, int scale) {
     double size = spacing * (1 << scale) / 2;
-    return Noise.at(
-        key + scale,
-        surface.x(texel) / size,
-        surface.y(texel) / size,
-        surface.z(texel) / (4 * size));
+    return Noise.at(key + scale, surface.x(texel) / size, surface.y(texel) / size, surface.z(texel) / (4 * size));
   }
 }

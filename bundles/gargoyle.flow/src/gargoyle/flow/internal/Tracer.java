@@ -4,14 +4,16 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.solver.Run;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.surface.Surface;
-import java.util.BitSet;
+
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
+import java.util.function.ObjIntConsumer;
 
 /** Lets drops fall in proportion to exposure, and records where they go. */
 final class Tracer {
 
   private static final int GRAIN = 4096;
+private static final int DROPS_AT_LIPS = 2;
 
   private final Flow.Parameters parameters;
   private final Run run;
@@ -42,11 +44,11 @@ final class Tracer {
               for (int index = start; index < end; index++) {
                 drop.run(births[index], Hashes.mix(run.seed(), index));
               }
-              drop.finish();
+              
               progress.accept((double) done.addAndGet(end - start) / births.length);
             });
     sendStragglers();
-    return Routes.of(run, relief, traffic);
+    return Routes.of(surface.texels(), () -> new RouteFinder(run, relief, lips, traffic), run.workers());
   }
 
   /** The texel of each drop, by stratified sampling. Rain that only drains needs no drops. */
@@ -70,17 +72,30 @@ final class Tracer {
   }
 
   private double weight(Layer rain, int texel) {
-    return drains(texel) ? 0 : rain.get(texel) * surface.area(texel);
+    return relief.drains(texel) ? 0 : rain.get(texel) * surface.area(texel);
   }
 
-  private boolean drains(int texel) {
-    return surface.nz(texel) > Relief.LEVEL && relief.spillway(texel) < 0;
-  }
-
-  /** Gives a way out to each texel that no drop came by, since water may still reach it. */
+  /**
+   * Gives a way on to texels that no drop came by, since water may still reach them. Those at lips
+   * send whole drops, which carry a heading across the soffit beyond.
+   */
   private void sendStragglers() {
-    BitSet visited = traffic.visited();
     long key = Hashes.mix(run.seed(), -3);
+    forEachTexel(
+        (drop, texel) -> {
+          for (int index = 0; index < DROPS_AT_LIPS && lips.hasLip(texel); index++) {
+            drop.run(texel, Hashes.mix(key, texel, index, 0));
+          }
+        });
+    forEachTexel(
+        (drop, texel) -> {
+          if (!traffic.isVisited(texel)) {
+            drop.probe(texel, Hashes.mix(key, texel));
+          }
+        });
+  }
+
+  private void forEachTexel(ObjIntConsumer<Drop> action) {
     run.workers()
         .ranges(
             surface.texels(),
@@ -88,11 +103,8 @@ final class Tracer {
             (start, end) -> {
               Drop drop = new Drop(surface, relief, lips, traffic, parameters.cling());
               for (int texel = start; texel < end; texel++) {
-                if (!visited.get(texel)) {
-                  drop.probe(texel, Hashes.mix(key, texel));
-                }
+                action.accept(drop, texel);
               }
-              drop.finish();
             });
   }
 }

@@ -132,7 +132,8 @@ final class Water {
       float arrived = received[classes * node + rank];
       float take = Math.min(supply[rank], room * uptake[rank] + films[rank]);
       inflow += arrived;
-      stopped += arrived > 0 ? arrived * take / supply[rank] : 0;
+      // A texel drinks its own rain first, and only then the water from above.
+stopped += Math.max(0, take - direct * rainShares[rank]) * area;
       taken += take;
       supply[rank] = (supply[rank] - take) * area;
       if (supply[rank] > 0) {

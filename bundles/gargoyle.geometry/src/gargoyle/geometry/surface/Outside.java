@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 final class Outside {
 
   /** Paths spread over the weathered area, beside the few that every side gets. */
-  private static final double PATHS = 300_000;
+  private static final double PATHS = 150_000;
 
   private static final int FEWEST_PATHS = 2;
   private static final int MOST_PATHS = 4096;

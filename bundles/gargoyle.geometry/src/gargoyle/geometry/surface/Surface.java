@@ -163,14 +163,25 @@ public final class Surface {
     return texels.links()[DIRECTIONS * texel + direction];
   }
 
+  /** Whether the neighbour in a direction is the next cell of the same grid, and so lines up. */
+  public boolean continues(int texel, int direction) {
+    int next = neighbour(texel, direction);
+    int step = Atlas.stepX(direction) * atlas.height() + Atlas.stepY(direction);
+    return next >= 0 && texels.pixels()[next] == texels.pixels()[texel] + step;
+  }
+
   /** The length of a texel's edge towards a direction, in metres. */
   public double edge(int texel, int direction) {
     Chart chart = chart(texel);
-    Vec3 along = direction % 2 == 0 ? chart.v() : chart.u();
+    double cell = direction % 2 == 0 ? chart.cellV() : chart.cellU();
+if (chart.planar()) {
+return cell;
+}
+Vec3 along = direction % 2 == 0 ? chart.v() : chart.u();
     Vec3 normal = normal(texel);
     double rise =
-        chart.planar() ? 0 : along.dot(normal) / Math.max(0.3, chart.normal().dot(normal));
-    return (direction % 2 == 0 ? chart.cellV() : chart.cellU()) * Math.sqrt(1 + rise * rise);
+        along.dot(normal) / Math.max(0.3, chart.normal().dot(normal));
+    return cell * Math.sqrt(1 + rise * rise);
   }
 
   /** The unit tangent of a texel that points in one of its directions. */

@@ -7,7 +7,10 @@ import gargoyle.geometry.raycast.Ray;
 /** A place on a surface, between its texels. One thread reuses it from place to place. */
 public final class SurfacePoint {
 
-  private static final int TAPS = 9;
+  /** At this footprint or more, as for light that has bounced, the nearest texel will do. */
+public static final double BLURRED = 4;
+
+private static final int TAPS = 9;
 
   /** A plane whose width and height add up to less than this, in metres, is a mere facet. */
   private static final double FACET = 0.2;
@@ -46,7 +49,7 @@ public final class SurfacePoint {
         at.x() + surface.origin().x(),
         at.y() + surface.origin().y(),
         at.z() + surface.origin().z());
-    if (skin.ranks()[side] > 0) {
+    if (skin.ranks()[side] > 0 && footprint < BLURRED) {
       yieldToCoincident(at);
     }
     Vec3 normal = skin.normals().isFlat(side) ? plane : skin.normals().at(skin.soup(), side, at);
@@ -185,7 +188,13 @@ public final class SurfacePoint {
     double column = within(chart.column(at.x(), at.y(), at.z()), chart.columns());
     double row = within(chart.row(at.x(), at.y(), at.z()), chart.rows());
     int middle = atlas.pixel(index, (int) column, (int) row);
-    float total = 0;
+    if (footprint >= BLURRED) {
+taps[0] = atlas.pixels()[middle];
+weights[0] = 1;
+tapCount = taps[0] < 0 ? 0 : 1;
+return;
+}
+float total = 0;
     for (int across = -1; across <= 1; across++) {
       float share = spline(column - (int) column, across);
       for (int up = -1; up <= 1; up++) {

@@ -41,6 +41,13 @@ public final class Walker {
     up = shareUp;
   }
 
+  /** Stands on a texel's edge, at a share from 0 to 1 of its length, ready to {@link #cross}. */
+  public void placeOnEdge(int start, int direction, double share) {
+    int end = direction < 2 ? 1 : 0;
+    place(start, direction % 2 == 0 ? end : share, direction % 2 == 0 ? share : end);
+    exit = direction;
+  }
+
   /** Stands where a ray has just hit. Returns false, and stays, if there is no texel there. */
   public boolean place(Ray ray) {
     int hit = surface.texelAt(ray);
@@ -81,22 +88,12 @@ public final class Walker {
     return length;
   }
 
-  /** Follows the edge that it has reached to its end, in the way that a tangent leans. */
-  public void alongEdge(double dx, double dy, double dz) {
-    Vec3 edge = exit % 2 == 0 ? chart.v() : chart.u();
-    double sign = dx * edge.x() + dy * edge.y() + dz * edge.z() < 0 ? -1 : 1;
-    across = exit % 2 == 0 ? inside(across) : (1 + sign) / 2;
-    up = exit % 2 == 0 ? (1 + sign) / 2 : inside(up);
-    exit = (exit + 1) % 2 + (sign < 0 ? 2 : 0);
-    otherExit = -1;
-  }
-
   /** The direction of the edge that it has reached. */
   public int exit() {
     return exit;
   }
 
-  /** The other edge that it was heading for, or -1 if it followed an edge. */
+  /** The other edge that it was heading for. */
   public int otherExit() {
     return otherExit;
   }
@@ -122,17 +119,15 @@ public final class Walker {
    */
   public void cross() {
     int next = beyond();
-    int stepX = Atlas.stepX(exit);
-    int stepY = Atlas.stepY(exit);
-    if (homes[next] == homes[texel] + stepX * atlas.height() + stepY) {
+    if (surface.continues(texel, exit)) {
       texel = next;
-      across -= stepX;
-      up -= stepY;
+      across -= Atlas.stepX(exit);
+      up -= Atlas.stepY(exit);
       return;
     }
     Vec3 at = offset();
     Vec3 centre = surface.position(texel).minus(surface.origin());
-    Vec3 edge = (exit % 2 == 0 ? chart.v() : chart.u());
+    Vec3 edge = surface.heading(texel, exit ^ 1);
     Vec3 target = surface.position(next).minus(surface.origin());
     int from = texel;
     Vec3 shifted = target.plus(edge.times(at.minus(centre).dot(edge)));

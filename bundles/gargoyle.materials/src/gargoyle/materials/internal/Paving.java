@@ -10,7 +10,7 @@ public final class Paving implements Material<Paving.Parameters> {
 
   /** The parameters of {@link Paving}. */
   public record Parameters(
-      @Parameter(byDefault = "#9d988d", help = "The mean colour of the flags.") Colour colour,
+      @Parameter(byDefault = "#8a867d", help = "The mean colour of the flags.") Colour colour,
       @Parameter(unit = "m", byDefault = "0.6", min = 0.03, max = 100, help = "The width of a row.")
           double width) {}
 

@@ -2,6 +2,7 @@ package gargoyle.render.internal;
 
 import gargoyle.api.material.Shade;
 import gargoyle.api.render.Subject;
+import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.surface.Surface;
@@ -10,8 +11,8 @@ import gargoyle.geometry.surface.SurfacePoint;
 /** The light that comes along a ray from beyond the first surface. One thread reuses it. */
 final class Bounce {
 
-  /** Light that has bounced carries no fine detail, so looks may skip theirs. */
-  private static final double BLURRED = 4;
+  /** The chance that a path goes on from a surface. Those that do count for more. */
+private static final double SURVIVAL = 0.5;
 
   private final Subject subject;
   private final Surface surface;
@@ -37,12 +38,16 @@ final class Bounce {
       if (depth == surfaces) {
         return;
       }
-      subject.shade(point.locate(ray).footprint(BLURRED), shade);
+      subject.shade(point.footprint(SurfacePoint.BLURRED).locate(ray), shade);
       weight.set(
           weight.red * shade.red(), weight.green * shade.green(), weight.blue * shade.blue());
       leave(point, ray);
       out.add(weight, sky.sunlight(), sunshine(ray));
-      ray.scatter(point.nx(), point.ny(), point.nz(), key + depth);
+      if (Hashes.unit(key + depth, 2) > SURVIVAL) {
+return;
+}
+weight.set(weight.red / SURVIVAL, weight.green / SURVIVAL, weight.blue / SURVIVAL);
+ray.scatter(point.nx(), point.ny(), point.nz(), key + depth);
     }
     sky.glow(ray.dx(), ray.dy(), ray.dz(), light);
     out.add(weight, light, 1);
@@ -54,7 +59,7 @@ final class Bounce {
       sky.view(ray.dx(), ray.dy(), ray.dz(), out);
       return;
     }
-    subject.shade(point.locate(ray).footprint(footprint), shade);
+    subject.shade(point.footprint(footprint).locate(ray), shade);
     leave(point, ray);
     sky.glow(point.nx(), point.ny(), point.nz(), light);
     weight.set(shade.red(), shade.green(), shade.blue());

@@ -9,8 +9,12 @@ import gargoyle.geometry.Workers;
  */
 final class Denoiser {
 
-  private static final int[] STRIDES = {1, 2, 4, 8};
-  private static final int ROWS = 16;
+  /** An even number of passes leaves the result in the film. */
+private static final int[] STRIDES = {1, 2, 4, 8};
+  private static final int[] TAP_X = {-1, 0, 1, -1, 1, -1, 0, 1};
+private static final int[] TAP_Y = {-1, -1, -1, 0, 0, 1, 1, 1};
+private static final float NEIGHBOUR = 0.7f;
+private static final int ROWS = 16;
 
   /** Light differs when it is this many standard deviations apart. */
   private static final float DEVIATIONS = 5;
@@ -24,56 +28,55 @@ final class Denoiser {
   }
 
   void run() {
-    System.arraycopy(blurred(blurred(film.sunshine)), 0, film.sunshine, 0, film.sunshine.length);
+    float[] softer = new float[film.sunshine.length];
+    forEachPixel((x, y) -> soften(x, y, film.sunshine, softer));
+    forEachPixel((x, y) -> soften(x, y, softer, film.sunshine));
     float[][] light = {film.ambient, new float[film.ambient.length]};
-    float[][] variance = {blurred(film.variance), film.variance};
+    float[][] variance = {film.variance, softer};
     for (int pass = 0; pass < STRIDES.length; pass++) {
-      Pass step =
-          new Pass(
-              STRIDES[pass],
-              pass > 0,
-              light[pass % 2],
-              variance[pass % 2],
-              light[1 - pass % 2],
-              variance[1 - pass % 2]);
-      workers.ranges(
-          film.width * film.height,
-          ROWS * film.width,
-          (start, end) -> {
-            for (int pixel = start; pixel < end; pixel++) {
-              filter(step, pixel);
-            }
-          });
+      Pass step = new Pass(STRIDES[pass], pass > 0, light[pass % 2], variance[pass % 2], light[1 - pass % 2], variance[1 - pass % 2]);
+      forEachPixel((x, y) -> filter(step, x, y));
     }
   }
 
-  /** One round. The first is not guided by light, which is too noisy yet to show an edge. */
-  private record Pass(
-      int stride,
-      boolean guided,
-      float[] light,
-      float[] variance,
-      float[] nextLight,
-      float[] nextVariance) {}
+  @FunctionalInterface
+  private interface PixelAction {
+    void run(int x, int y);
+  }
 
-  private void filter(Pass pass, int pixel) {
+  private void forEachPixel(PixelAction action) {
+    workers.ranges(
+        film.height,
+        ROWS,
+        (top, bottom) -> {
+          for (int y = top; y < bottom; y++) {
+            for (int x = 0; x < film.width; x++) {
+              action.run(x, y);
+            }
+          }
+        });
+  }
+
+  /** One round. The first is not guided by light, which is too noisy yet to show an edge. */
+  private record Pass(int stride, boolean guided, float[] light, float[] variance, float[] nextLight, float[] nextVariance) {}
+
+  private void filter(Pass pass, int x, int y) {
+    int pixel = y * film.width + x;
     float[] light = pass.light();
     float own = luminance(light, pixel);
-    float spread = DEVIATIONS * DEVIATIONS * pass.variance()[pixel] + 1e-4f * own * own + 1e-12f;
+    float spread = DEVIATIONS * DEVIATIONS * pass.variance()[pixel] + 0.01f * own * own + 1e-12f;
     float strictness = pass.guided() ? 1 / spread : 0;
-    float red = 0;
-    float green = 0;
-    float blue = 0;
-    float variance = 0;
-    float total = 0;
-    int x = pixel % film.width;
-    int y = pixel / film.width;
-    for (int tap = 0; tap < 9; tap++) {
-      int other = tap(x, y, tap, pass.stride());
+    float flatness = flatness(pixel, pass.stride());
+    float red = light[3 * pixel];
+    float green = light[3 * pixel + 1];
+    float blue = light[3 * pixel + 2];
+    float variance = pass.variance()[pixel];
+    float total = 1;
+    for (int tap = 0; tap < TAP_X.length && film.widths[pixel] > 0; tap++) {
+      int other = at(x + TAP_X[tap] * pass.stride(), y + TAP_Y[tap] * pass.stride());
       if (other >= 0) {
         float change = luminance(light, other) - own;
-        float closeness = 1 + change * change * strictness;
-        float weight = likeness(pixel, other, tap, pass.stride()) / (closeness * closeness);
+        float weight = likeness(pixel, other, flatness, change * change * strictness);
         red += weight * light[3 * other];
         green += weight * light[3 * other + 1];
         blue += weight * light[3 * other + 2];
@@ -81,65 +84,62 @@ final class Denoiser {
         total += weight;
       }
     }
-    pass.nextLight()[3 * pixel] = red / total;
-    pass.nextLight()[3 * pixel + 1] = green / total;
-    pass.nextLight()[3 * pixel + 2] = blue / total;
-    pass.nextVariance()[pixel] = variance / (total * total);
+    float scale = 1 / total;
+    pass.nextLight()[3 * pixel] = red * scale;
+    pass.nextLight()[3 * pixel + 1] = green * scale;
+    pass.nextLight()[3 * pixel + 2] = blue * scale;
+    pass.nextVariance()[pixel] = variance * scale * scale;
   }
 
-  /** One value a pixel, averaged with the eight around it that lie on the same surface. */
-  private float[] blurred(float[] values) {
-    float[] result = new float[values.length];
-    workers.forEach(
-        values.length,
-        pixel -> {
-          float sum = 0;
-          float total = 0;
-          for (int tap = 0; tap < 9; tap++) {
-            int other = tap(pixel % film.width, pixel / film.width, tap, 1);
-            if (other >= 0) {
-              float weight = likeness(pixel, other, tap, 1);
-              sum += weight * values[other];
-              total += weight;
-            }
-          }
-          result[pixel] = sum / total;
-        });
-    return result;
-  }
-
-  private int tap(int x, int y, int tap, int stride) {
-    int column = x + (tap % 3 - 1) * stride;
-    int row = y + (tap / 3 - 1) * stride;
-    boolean inside = column >= 0 && column < film.width && row >= 0 && row < film.height;
-    return inside ? row * film.width + column : -1;
-  }
-
-  private float likeness(int pixel, int other, int tap, int stride) {
-    if (other == pixel) {
-      return 1;
+  /** Averages a pixel's share of the sun with those around it on the same surface. */
+  private void soften(int x, int y, float[] shares, float[] result) {
+    int pixel = y * film.width + x;
+    float change = 0;
+    float total = 1;
+    boolean penumbra = false;
+    for (int tap = 0; tap < TAP_X.length; tap++) {
+      int other = at(x + TAP_X[tap], y + TAP_Y[tap]);
+      penumbra |= other >= 0 && shares[other] != shares[pixel];
     }
+    for (int tap = 0; tap < TAP_X.length && penumbra; tap++) {
+      int other = at(x + TAP_X[tap], y + TAP_Y[tap]);
+      if (other >= 0) {
+        float weight = likeness(pixel, other, flatness(pixel, 1), 0);
+        change += weight * (shares[other] - shares[pixel]);
+        total += weight;
+      }
+    }
+    result[pixel] = shares[pixel] + change / total;
+  }
+
+  private int at(int x, int y) {
+    return x >= 0 && x < film.width && y >= 0 && y < film.height ? y * film.width + x : -1;
+  }
+
+  /** One over the distance from a pixel's plane at which another pixel counts half. */
+  private float flatness(int pixel, int stride) {
+    return 1 / (film.widths[pixel] * (1 + 0.25f * stride) + 1e-12f);
+  }
+
+  private float likeness(int pixel, int other, float flatness, float contrast) {
     float[] normals = film.normals;
     float[] places = film.places;
     int a = 3 * pixel;
     int b = 3 * other;
-    float cosine =
-        normals[a] * normals[b] + normals[a + 1] * normals[b + 1] + normals[a + 2] * normals[b + 2];
-    if (cosine <= 0) {
+    float cosine = normals[a] * normals[b] + normals[a + 1] * normals[b + 1] + normals[a + 2] * normals[b + 2];
+    if (cosine <= 0.5f) {
       return 0;
     }
     float gap =
         normals[a] * (places[b] - places[a])
             + normals[a + 1] * (places[b + 1] - places[a + 1])
             + normals[a + 2] * (places[b + 2] - places[a + 2]);
-    float steps = gap / (film.widths[pixel] * (1 + 0.25f * stride));
-    cosine *= cosine;
-    cosine *= cosine;
-    cosine *= cosine;
-    return (tap % 2 == 0 ? 0.45f : 0.7f) * cosine * cosine / (1 + steps * steps * steps * steps);
+    float distance = 1 + gap * flatness * gap * flatness + contrast + 10 * (1 - cosine);
+    return distance > 100 ? 0 : NEIGHBOUR / (distance * distance);
   }
 
-  private static float luminance(float[] light, int pixel) {
-    return (float) Rgb.luminance(light[3 * pixel], light[3 * pixel + 1], light[3 * pixel + 2]);
+  /** Green stands in for it. */
+private static float luminance(float[] light, int pixel) {
+    return light[3 * pixel + 1];
   }
 }

@@ -17,7 +17,7 @@ import java.util.Optional;
 /** One layer on its colour scale, above a legend. Slight shading keeps the form readable. */
 public final class FalseColour implements Renderer<FalseColour.Parameters> {
 
-  private static final int SAMPLES = 5;
+  private static final int SAMPLES = 3;
   private static final Vec3 PAPER = new Vec3(1, 1, 1);
   private static final Vec3 CONTEXT = new Vec3(0.62, 0.62, 0.62);
 
@@ -75,7 +75,7 @@ public final class FalseColour implements Renderer<FalseColour.Parameters> {
       int x = pixel % shot.width();
       int y = pixel / shot.width();
       Vec3 sum = Vec3.ZERO;
-      for (int sample = 0; sample < SAMPLES; sample++) {
+for (int sample = 0; sample < SAMPLES; sample++) {
         double across = x + (sample + 0.5) / SAMPLES - shot.width() / 2.0;
         double down = y + (2 * sample % SAMPLES + 0.5) / SAMPLES;
         shot.camera().aim(0.5 + across / columns, down / rows, ray);

@@ -14,12 +14,12 @@ import java.util.stream.DoubleStream;
 final class Meter {
 
   private static final int GRID = 48;
-  private static final int PATHS = 6;
+  private static final int PATHS = 8;
 
   /** This share of the subject is to be darker than {@link #HIGHLIGHT}. */
   private static final double SHARE = 0.9;
 
-  private static final double HIGHLIGHT = 1.05;
+  private static final double HIGHLIGHT = 0.92;
 
   /**
    * The exposure stays within this factor of that for a pale stone wall, so dark things look dark.

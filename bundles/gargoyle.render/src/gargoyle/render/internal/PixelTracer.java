@@ -20,7 +20,7 @@ final class PixelTracer {
   private static final double GOLDEN_STEP = 0.6180339887498949;
 
   /** Looks blur their own detail, so one point stands for a pixel unless an edge crosses it. */
-  private static final int EDGE_POINTS = 8;
+  private static final int EDGE_POINTS = 5;
 
   private static final int PATHS_PER_POINT = 4;
 
@@ -103,7 +103,7 @@ final class PixelTracer {
     int hits = 0;
     for (int sample = 0; sample < points; sample++) {
       double across = (sample + 0.5) / points;
-      double down = fraction(0.5 / points + sample * GOLDEN_STEP);
+      double down = fraction(0.5 / points + sample * (points == EDGE_POINTS ? 0.4 : GOLDEN_STEP));
       shot.camera().aim((x + across) / film.width, (y + down) / film.height, eye);
       if (caster.hit(eye, Double.POSITIVE_INFINITY)) {
         hits++;
@@ -149,13 +149,15 @@ final class PixelTracer {
   }
 
   private void gather(int index, int paths, long key) {
-    point.locate(eye);
+    point.footprint(0).locate(eye);
     Vec3 smooth = new Vec3(point.nx(), point.ny(), point.nz());
     Vec3 view = direction(eye).times(-1);
     double span = pixelAngle * eye.distance();
     point.footprint(spread * span / Math.sqrt(Math.max(0.02, smooth.dot(view))));
-    subject.shade(point, shade);
-    Vec3 bumped = bumped(smooth);
+    subject.finish(point.triangle()).look().shade(point, shade.reset());
+double bare = shade.height();
+subject.weather(point, shade);
+Vec3 bumped = shade.height() == 0 ? smooth : bumped(smooth, shade.height() != bare);
     double seen =
         eye.distance() > hazeStart
             ? Math.exp((1 - eye.distance() / hazeStart) * 2 / VISIBILITY)
@@ -181,20 +183,24 @@ final class PixelTracer {
     width += span;
   }
 
-  /** The normal, tilted by the slope of the look's height. */
-  private Vec3 bumped(Vec3 smooth) {
+  /** The normal, tilted by the slope of the height, which may include that of the weathering. */
+  private Vec3 bumped(Vec3 smooth, boolean weathered) {
     Vec3 at = new Vec3(point.x(), point.y(), point.z());
     Vec3 level = smooth.perpendicular();
     Vec3 uphill = smooth.cross(level);
     double step = point.footprint() / 2;
-    double across = riseTo(at.plus(level.times(step))) / step;
-    double up = riseTo(at.plus(uphill.times(step))) / step;
+    double across = riseTo(at.plus(level.times(step)), weathered) / step;
+    double up = riseTo(at.plus(uphill.times(step)), weathered) / step;
     point.moveTo(at.x(), at.y(), at.z());
     return smooth.minus(level.times(across)).minus(uphill.times(up)).unit();
   }
 
-  private double riseTo(Vec3 next) {
-    subject.shade(point.moveTo(next.x(), next.y(), next.z()), beside);
+  private double riseTo(Vec3 next, boolean weathered) {
+point.moveTo(next.x(), next.y(), next.z());
+subject.finish(point.triangle()).look().shade(point, beside.reset());
+if (weathered) {
+subject.weather(point, beside);
+}
     return beside.height() - shade.height();
   }
 
