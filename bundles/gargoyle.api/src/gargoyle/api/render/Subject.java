@@ -59,12 +59,12 @@ public final class Subject {
   /** Shades a point with its material and then, unless it is context, with each appearance. */
   public void shade(SurfacePoint point, Shade shade) {
     finish(point.triangle()).look().shade(point, shade.reset());
-weather(point, shade);
-}
+    weather(point, shade);
+  }
 
-/** Applies only the appearances, to a shade that a point's material has given. */
-public void weather(SurfacePoint point, Shade shade) {
-if (appearances.length > 0 && point.weathered()) {
+  /** Applies only the appearances, to a shade that a point's material has given. */
+  public void weather(SurfacePoint point, Shade shade) {
+    if (appearances.length > 0 && point.weathered()) {
       for (Look appearance : appearances) {
         appearance.shade(point, shade);
       }

@@ -92,8 +92,8 @@ public final class DefaultScene {
   private static PlaneNode ground(Bounds model, double longest, MaterialNode material) {
     PlaneNode ground = SceneFactory.eINSTANCE.createPlaneNode();
     double side = Math.max(1, Math.min(1e7, Math.ceil(GROUND_SIZES * longest)));
-    // A model with no height would lie in the ground's own plane, and be hidden by it.
-    double sink = model.size().z() < 1e-3 * longest ? 1e-2 * longest : 0;
+    // The model's lowest faces must not lie in the ground's own plane, which would hide them.
+    double sink = model.size().z() < 1e-3 * longest ? 1e-2 * longest : 2e-4 * longest;
     ground.setName("ground-plane");
     ground.setPosition(new Vec3(model.centre().x(), model.centre().y(), model.min().z() - sink));
     ground.setWidth(side);

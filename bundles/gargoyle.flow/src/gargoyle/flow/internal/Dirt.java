@@ -16,13 +16,19 @@ final class Dirt {
   /** From µg/m³ times cm/s to g/m² a year. */
   private static final double FLUX = 1e-6 * 0.01 * 365 * 86_400;
 
-  /** Water is slowest under a soffit, where it leaves this many times more dirt than on a wall. Where it faces up, falling rain keeps the dirt afloat. */
+  /**
+   * Water is slowest under a soffit, where it leaves this many times more dirt than on a wall.
+   * Where it faces up, falling rain keeps the dirt afloat.
+   */
   private static final double SLOWEST = 4;
 
-  /** Of loose dirt that rain lifts with no runoff to carry it, this share soaks in. The rest leaves in spray. */
-private static final float SOAKS_IN = 0.35f;
+  /**
+   * Of loose dirt that rain lifts with no runoff to carry it, this share soaks in. The rest leaves
+   * in spray.
+   */
+  private static final float SOAKS_IN = 0.35f;
 
-/** Grams in one step, and on the surface after it. */
+  /** Grams in one step, and on the surface after it. */
   record Ledger(double settled, double removed, double lying) {}
 
   private final Run run;
@@ -146,7 +152,8 @@ private static final float SOAKS_IN = 0.35f;
       float rate = lifting[node] * years;
       float washed = lifted(lying[node] - ingrained[node], settling, rate, looseStaying[node]);
       float soaked = SOAKS_IN * (1 - carried[node]) * washed;
-      float loosened = lifted(ingrained[node], fromWater + soaked, rate / grip, ingrainedStaying[node]);
+      float loosened =
+          lifted(ingrained[node], fromWater + soaked, rate / grip, ingrainedStaying[node]);
       float lifted = washed - soaked + loosened;
       float afloat = (washed + loosened) * carried[node];
       float onward = arrived - fromWater + afloat;
@@ -156,8 +163,7 @@ private static final float SOAKS_IN = 0.35f;
       lying[node] = after > 0 ? after : 0;
       settled += settling;
       total += lying[node];
-      removed +=
-          lifted - afloat + (onward > 0 ? network.pass(node, onward, received) : 0);
+      removed += lifted - afloat + (onward > 0 ? network.pass(node, onward, received) : 0);
     }
     return new Ledger(settled, removed, total);
   }

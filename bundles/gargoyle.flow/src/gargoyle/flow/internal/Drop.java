@@ -5,7 +5,6 @@ import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.Walker;
 
-
 /**
  * A drop on its way down (section 3.1). Gravity pulls it along the surface against friction, the
  * relief pushes it aside, and undersides shed it. In each texel it records the chances of its ways
@@ -20,9 +19,7 @@ final class Drop {
   /** The pull that keeps a film creeping over level ground, as a share of gravity. */
   private static final double CREEP = 0.2;
 
-  /**
-   * A drop is followed for so many texels. Later drops know the way from there.
-   */
+  /** A drop is followed for so many texels. Later drops know the way from there. */
   private static final int LIFE = 16;
 
   /** Under a soffit it is followed until this little of it would still cling. */
@@ -36,11 +33,11 @@ final class Drop {
   private final Traffic traffic;
   private final double cling;
   private final Walker walker;
-  
+
   private long key;
   private int draws;
   private int life;
-  
+
   private double clinging;
   private double vx;
   private double vy;
@@ -68,8 +65,8 @@ final class Drop {
   void probe(int start, long randomKey) {
     land(start, randomKey);
     life = 0;
-clinging = 0;
-move(start);
+    clinging = 0;
+    move(start);
   }
 
   private void land(int start, long randomKey) {
@@ -101,7 +98,9 @@ move(start);
     int aside = (int) (parts * walker.otherShare() + 0.5);
     traffic.add(texel, walker.otherExit(), aside);
     traffic.add(texel, walker.exit(), parts - aside);
-    if (life == 0 || walker.beyond() < 0 || lips.hasLip(texel) && lips.drips(texel, walker.exit())) {
+    if (life == 0
+        || walker.beyond() < 0
+        || lips.hasLip(texel) && lips.drips(texel, walker.exit())) {
       life = 0;
       return;
     }

@@ -63,7 +63,9 @@ final class Lips {
     return lips[texel] != 0;
   }
 
-  /** Whether water drips from a lip, because nothing lies beyond it or what does would send it back. */
+  /**
+   * Whether water drips from a lip, because nothing lies beyond it or what does would send it back.
+   */
   boolean drips(int texel, int direction) {
     int next = surface.neighbour(texel, direction);
     if (next < 0) {
@@ -71,7 +73,8 @@ final class Lips {
     }
     double cosine = relief.cosine(texel, next);
     boolean sheet = cosine < -0.9 && surface.nz(texel) < Relief.LEVEL;
-    return isLip(texel, direction) && (sheet || cosine * surface.nz(next) - surface.nz(texel) > 0.05);
+    return isLip(texel, direction)
+        && (sheet || cosine * surface.nz(next) - surface.nz(texel) > 0.05);
   }
 
   /** Shares out the water that reaches a lip. */
@@ -82,7 +85,9 @@ final class Lips {
     outlet.take(start, direction, film);
     double rest = 1 - film;
     if (undercut) {
-      rest -= runAlong(start, direction, direction ^ 1, outlet) + runAlong(start, direction, direction ^ 3, outlet);
+      rest -=
+          runAlong(start, direction, direction ^ 1, outlet)
+              + runAlong(start, direction, direction ^ 3, outlet);
     }
     for (int scale = 0; scale < SCALES; scale++) {
       outlet.take(lowest(start, direction, scale), direction, rest / SCALES);
@@ -93,22 +98,26 @@ final class Lips {
     int found = 0;
     for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
       int next = surface.neighbour(texel, direction);
-      
-      found |= (next == Surface.AIR || next >= 0 && formLip(texel, next) ? 1 : 0) << direction;
+
+      found |=
+          (next == Surface.AIR || next >= 0 && formLip(texel, direction, next) ? 1 : 0)
+              << direction;
     }
     return (byte) found;
-}
+  }
 
-private boolean formLip(int texel, int next) {
-double cosine = relief.cosine(texel, next);
-if (cosine > CREASE) {
-return false;
-}
-boolean turnsDown = surface.nz(next) < surface.nz(texel) - 0.3;
-boolean keel = surface.nz(next) + surface.nz(texel) < 0.1 && (surface.nz(texel) < -0.1 || cosine < -0.9);
-double rise = surface.position(next).minus(surface.position(texel)).dot(surface.normal(texel));
-return (turnsDown || keel) && rise < surface.clearance();
-}
+  private boolean formLip(int texel, int direction, int next) {
+    double cosine = relief.cosine(texel, next);
+    if (cosine > CREASE) {
+      return false;
+    }
+    boolean turnsDown = surface.nz(next) < surface.nz(texel) - 0.3;
+    boolean keel =
+        surface.nz(next) + surface.nz(texel) < 0.1 && (surface.nz(texel) < -0.1 || cosine < -0.9);
+    boolean convex =
+        cosine < -0.9 || surface.heading(texel, direction).dot(surface.normal(next)) > 0;
+    return convex && (turnsDown || keel);
+  }
 
   /**
    * Follows a lip one way, round its corners, and returns the share that gets to its end. That is
@@ -120,17 +129,26 @@ return (turnsDown || keel) && rise < surface.clearance();
     int way = firstWay;
     for (double length = 0; length < 4 * RUN; length += surface.edge(texel, over)) {
       int next = surface.neighbour(texel, way);
-      boolean blocked = next < 0 || isLip(texel, way) || surface.z(next) > surface.z(texel) + 0.7 * surface.edge(texel, over);
+      boolean blocked =
+          next < 0
+              || isLip(texel, way)
+              || surface.z(next) > surface.z(texel) + 0.7 * surface.edge(texel, over);
       if (blocked || !hasLip(next)) {
         double share = RUNNERS * Math.exp(-length / RUN);
         boolean wall = !blocked && relief.cosine(texel, next) < CREASE;
-        outlet.take(wall ? below(next, surface.z(texel) - surface.edge(texel, way)) : texel, wall ? -1 : over, share);
+        outlet.take(
+            wall ? below(next, surface.z(texel) - surface.edge(texel, way)) : texel,
+            wall ? -1 : over,
+            share);
         return share;
       }
       if (!isLip(next, over) || relief.cosine(texel, next) < 0.9999) {
         // Another chart may be turned another way.
         int turned = Integer.numberOfTrailingZeros(lips[next]);
-        way = surface.heading(next, turned ^ 1).dot(onward(texel, way, next)) > 0 ? turned ^ 1 : turned ^ 3;
+        way =
+            surface.heading(next, turned ^ 1).dot(onward(texel, way, next)) > 0
+                ? turned ^ 1
+                : turned ^ 3;
         over = turned;
       }
       texel = next;
@@ -139,24 +157,25 @@ return (turnsDown || keel) && rise < surface.clearance();
   }
 
   /** Goes down a wall to a height, so that water which has left a lip does not find it again. */
-private int below(int start, double height) {
-int texel = start;
-for (int steps = 0; steps < 4 && surface.z(texel) > height; steps++) {
-int from = texel;
-for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
-int next = surface.neighbour(from, direction);
-if (next >= 0 && surface.z(next) < surface.z(texel) && relief.cosine(from, next) > CREASE) {
-texel = next;
-}
-}
-}
-return texel;
-}
+  private int below(int start, double height) {
+    int texel = start;
+    for (int steps = 0; steps < 4 && surface.z(texel) > height; steps++) {
+      int from = texel;
+      for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
+        int next = surface.neighbour(from, direction);
+        if (next >= 0 && surface.z(next) < surface.z(texel) && relief.cosine(from, next) > CREASE) {
+          texel = next;
+        }
+      }
+    }
+    return texel;
+  }
 
-/** Roughly the direction in which a walk goes on, after an outer or an inner corner. */
-private Vec3 onward(int texel, int way, int next) {
-Vec3 heading = surface.heading(texel, way);
-return heading.minus(surface.normal(texel).times(Math.signum(heading.dot(surface.normal(next)))));
+  /** Roughly the direction in which a walk goes on, after an outer or an inner corner. */
+  private Vec3 onward(int texel, int way, int next) {
+    Vec3 heading = surface.heading(texel, way);
+    return heading.minus(
+        surface.normal(texel).times(Math.signum(heading.dot(surface.normal(next)))));
   }
 
   /** Slides along a straight lip to where it sags most. */
@@ -164,7 +183,7 @@ return heading.minus(surface.normal(texel).times(Math.signum(heading.dot(surface
     int texel = start;
     double sag = sag(start, scale);
     for (int turn = 1; turn <= 3 && texel == start; turn += 2) {
-int way = direction ^ turn;
+      int way = direction ^ turn;
       int next = surface.neighbour(texel, way);
       while (next >= 0 && isLip(next, direction) && relief.cosine(texel, next) > CREASE) {
         double lower = sag(next, scale);
@@ -182,6 +201,10 @@ int way = direction ^ turn;
   /** The unevenness of a lip at one scale. */
   private double sag(int texel, int scale) {
     double size = spacing * (1 << scale) / 2;
-    return Noise.at(key + scale, surface.x(texel) / size, surface.y(texel) / size, surface.z(texel) / (4 * size));
+    return Noise.at(
+        key + scale,
+        surface.x(texel) / size,
+        surface.y(texel) / size,
+        surface.z(texel) / (4 * size));
   }
 }

@@ -58,11 +58,11 @@ final class Relief {
   }
 
   /** Whether a texel is level and far from any edge, so that its water drains unseen. */
-boolean drains(int texel) {
-return spillways[texel] < 0 && surface.nz(texel) > LEVEL;
-}
+  boolean drains(int texel) {
+    return spillways[texel] < 0 && surface.nz(texel) > LEVEL;
+  }
 
-/** The cosine of the angle between two texels' normals. */
+  /** The cosine of the angle between two texels' normals. */
   double cosine(int first, int second) {
     return surface.nx(first) * surface.nx(second)
         + surface.ny(first) * surface.ny(second)

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Turns the traffic of a run of texels into edges. It follows falls to where they land, and adds two
- * random effects by their means: the gathering at lips, and the scatter that roughness causes.
+ * Turns the traffic of a run of texels into edges. It follows falls to where they land, and adds
+ * two random effects by their means: the gathering at lips, and the scatter that roughness causes.
  */
 final class RouteFinder {
 
@@ -76,7 +76,9 @@ final class RouteFinder {
     double amount = traffic.get(texel, direction);
     int next = surface.neighbour(texel, direction);
     boolean mutual = amount > 0 && next >= 0 && surface.neighbour(next, direction ^ 2) == texel;
-    return mutual && !lips.isLip(texel, direction) ? amount - traffic.get(next, direction ^ 2) : amount;
+    return mutual && !lips.isLip(texel, direction)
+        ? amount - traffic.get(next, direction ^ 2)
+        : amount;
   }
 
   private void addLink(int texel, int direction, double amount) {
@@ -85,8 +87,11 @@ final class RouteFinder {
       return;
     }
     double spread = 0;
-    if (amount > traffic.get(texel, direction ^ 1) + traffic.get(texel, direction ^ 3) && surface.neighbour(texel, direction) >= 0) {
-      spread = addSpread(texel, direction, direction ^ 1, amount) + addSpread(texel, direction, direction ^ 3, amount);
+    if (amount > traffic.get(texel, direction ^ 1) + traffic.get(texel, direction ^ 3)
+        && surface.neighbour(texel, direction) >= 0) {
+      spread =
+          addSpread(texel, direction, direction ^ 1, amount)
+              + addSpread(texel, direction, direction ^ 3, amount);
     }
     addExit(texel, direction, amount - spread);
   }
@@ -119,7 +124,10 @@ final class RouteFinder {
   private double addSpread(int texel, int direction, int side, double amount) {
     int beside = surface.neighbour(texel, side);
     int corner = surface.neighbour(surface.neighbour(texel, direction), side);
-    if (beside < 0 || corner < 0 || surface.neighbour(beside, direction) != corner || relief.cosine(texel, corner) < 0.9) {
+    if (beside < 0
+        || corner < 0
+        || surface.neighbour(beside, direction) != corner
+        || relief.cosine(texel, corner) < 0.9) {
       return 0;
     }
     double deviation = WANDER * materials.get(run.material(texel)).roughness();

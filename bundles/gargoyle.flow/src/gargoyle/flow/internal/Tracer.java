@@ -4,7 +4,6 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.solver.Run;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.surface.Surface;
-
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import java.util.function.ObjIntConsumer;
@@ -13,7 +12,7 @@ import java.util.function.ObjIntConsumer;
 final class Tracer {
 
   private static final int GRAIN = 4096;
-private static final int DROPS_AT_LIPS = 2;
+  private static final int DROPS_AT_LIPS = 2;
 
   private final Flow.Parameters parameters;
   private final Run run;
@@ -44,11 +43,12 @@ private static final int DROPS_AT_LIPS = 2;
               for (int index = start; index < end; index++) {
                 drop.run(births[index], Hashes.mix(run.seed(), index));
               }
-              
+
               progress.accept((double) done.addAndGet(end - start) / births.length);
             });
     sendStragglers();
-    return Routes.of(surface.texels(), () -> new RouteFinder(run, relief, lips, traffic), run.workers());
+    return Routes.of(
+        surface.texels(), () -> new RouteFinder(run, relief, lips, traffic), run.workers());
   }
 
   /** The texel of each drop, by stratified sampling. Rain that only drains needs no drops. */

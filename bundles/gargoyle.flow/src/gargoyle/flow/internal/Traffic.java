@@ -4,8 +4,8 @@ import gargoyle.geometry.surface.Surface;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /**
- * How much of each drop left each texel by each way. Amounts are whole parts of a drop, so the order
- * in which threads add them does not matter.
+ * How much of each drop left each texel by each way. Amounts are whole parts of a drop, so the
+ * order in which threads add them does not matter.
  */
 final class Traffic {
 

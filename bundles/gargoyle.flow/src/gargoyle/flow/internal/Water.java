@@ -133,7 +133,7 @@ final class Water {
       float take = Math.min(supply[rank], room * uptake[rank] + films[rank]);
       inflow += arrived;
       // A texel drinks its own rain first, and only then the water from above.
-stopped += Math.max(0, take - direct * rainShares[rank]) * area;
+      stopped += Math.max(0, take - direct * rainShares[rank]) * area;
       taken += take;
       supply[rank] = (supply[rank] - take) * area;
       if (supply[rank] > 0) {

@@ -19,9 +19,11 @@ final class Outside {
   private static final int MOST_PATHS = 4096;
 
   /** A hidden side next to a visible one is tried again, this many times as hard. */
-  private static final int SECOND_LOOK = 16;
+  private static final int SECOND_LOOK = 48;
 
   private static final double SMOOTH = Math.cos(Math.toRadians(50));
+
+  private static final double COPLANAR = 1 - 1e-6;
 
   private final Soup soup;
   private final Adjacency adjacency;
@@ -40,7 +42,7 @@ final class Outside {
     areaPerPath = 2 * area / PATHS;
     openness = new float[soup.sides()];
     look(IntStream.range(0, soup.sides()).toArray(), 1, workers);
-    fillCrevices();
+    fillSheets(SMOOTH, 1);
     BitSet retried = new BitSet();
     int[] found = IntStream.range(0, soup.sides()).filter(this::reaches).toArray();
     while (found.length > 0) {
@@ -48,6 +50,7 @@ final class Outside {
       look(frontier, SECOND_LOOK, workers);
       found = Arrays.stream(frontier).filter(this::reaches).toArray();
     }
+    fillSheets(COPLANAR, 0);
   }
 
   boolean reaches(int side) {
@@ -56,7 +59,10 @@ final class Outside {
 
   /** An estimate of how much of a side is not buried in other parts, in m². */
   double exposedArea(int side) {
-    return soup.area(side >> 1) * (paths(side) < 16 ? 1 : Math.min(1, 2.5 * openness[side]));
+    return soup.area(side >> 1)
+        * (paths(side) < 16 && openness[side] > Float.MIN_NORMAL
+            ? 1
+            : Math.min(1, 2.5 * openness[side]));
   }
 
   private int paths(int side) {
@@ -106,21 +112,27 @@ final class Outside {
     return hidden.build().toArray();
   }
 
-  /** A smooth sheet that is largely outdoors is so throughout: a scan keeps its deepest folds. */
-  private void fillCrevices() {
+  /**
+   * Takes a sheet to be outdoors throughout when enough of it is. A scan thus keeps its deepest
+   * folds, and a plane the corners that only just stick out of a wall.
+   *
+   * @param smooth the cosine of the sharpest bend within a sheet
+   * @param doubt how much a hidden area counts against a visible one
+   */
+  private void fillSheets(double smooth, double doubt) {
     DisjointSets sheets = new DisjointSets(soup.sides());
     for (int side = 0; side < soup.sides(); side++) {
       Vec3 normal = soup.normal(side);
       for (int corner = 0; corner < 3; corner++) {
         int next = adjacency.across(side, corner);
-        if (next > side && normal.dot(soup.normal(next)) > SMOOTH) {
+        if (next > side && normal.dot(soup.normal(next)) > smooth) {
           sheets.join(side, next);
         }
       }
     }
     double[] balance = new double[soup.sides()];
     for (int side = 0; side < soup.sides(); side++) {
-      balance[sheets.find(side)] += soup.area(side >> 1) * (reaches(side) ? 1 : -1);
+      balance[sheets.find(side)] += soup.area(side >> 1) * (reaches(side) ? 1 : -doubt);
     }
     for (int side = 0; side < soup.sides(); side++) {
       if (!reaches(side) && balance[sheets.find(side)] > 0) {

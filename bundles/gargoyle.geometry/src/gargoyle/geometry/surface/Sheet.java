@@ -19,6 +19,13 @@ final class Sheet {
   /** Spots this near an edge, in spots, belong to both triangles, so that none is lost. */
   private static final double SLACK = 1e-4;
 
+  /**
+   * Spots are a little off centre, so that the round figures of a drawing put no edge through one.
+   */
+  private static final double ACROSS = 0.571;
+
+  private static final double UP = 0.543;
+
   /** Takes the spots of one cell that a side covers. */
   @FunctionalInterface
   private interface Cover {
@@ -100,8 +107,8 @@ final class Sheet {
     int column = cell / chart.rows();
     int across = spots[cell] / SPOTS;
     return chart.lift(
-        column + (across + 0.5) / SPOTS,
-        cell % chart.rows() + (spots[cell] % SPOTS + 0.5) / SPOTS,
+        column + (across + ACROSS) / SPOTS,
+        cell % chart.rows() + (spots[cell] % SPOTS + UP) / SPOTS,
         soup.corner(sides[cell] >> 1, 0),
         chart.planar() ? patch.normal() : soup.normal(sides[cell]));
   }
@@ -135,8 +142,8 @@ final class Sheet {
     double[] y = new double[3];
     for (int corner = 0; corner < 3; corner++) {
       Vec3 point = soup.corner(side >> 1, corner);
-      x[corner] = SPOTS * chart.column(point.x(), point.y(), point.z()) - 0.5;
-      y[corner] = SPOTS * chart.row(point.x(), point.y(), point.z()) - 0.5;
+      x[corner] = SPOTS * chart.column(point.x(), point.y(), point.z()) - ACROSS;
+      y[corner] = SPOTS * chart.row(point.x(), point.y(), point.z()) - UP;
     }
     int first = (int) Math.max(0, Math.ceil(Math.min(x[0], Math.min(x[1], x[2]))));
     double last = Math.min(SPOTS * chart.columns() - 1, Math.max(x[0], Math.max(x[1], x[2])));

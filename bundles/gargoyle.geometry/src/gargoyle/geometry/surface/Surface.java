@@ -174,13 +174,12 @@ public final class Surface {
   public double edge(int texel, int direction) {
     Chart chart = chart(texel);
     double cell = direction % 2 == 0 ? chart.cellV() : chart.cellU();
-if (chart.planar()) {
-return cell;
-}
-Vec3 along = direction % 2 == 0 ? chart.v() : chart.u();
+    if (chart.planar()) {
+      return cell;
+    }
+    Vec3 along = direction % 2 == 0 ? chart.v() : chart.u();
     Vec3 normal = normal(texel);
-    double rise =
-        along.dot(normal) / Math.max(0.3, chart.normal().dot(normal));
+    double rise = along.dot(normal) / Math.max(0.3, chart.normal().dot(normal));
     return cell * Math.sqrt(1 + rise * rise);
   }
 

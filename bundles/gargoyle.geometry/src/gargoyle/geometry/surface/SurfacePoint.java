@@ -8,9 +8,9 @@ import gargoyle.geometry.raycast.Ray;
 public final class SurfacePoint {
 
   /** At this footprint or more, as for light that has bounced, the nearest texel will do. */
-public static final double BLURRED = 4;
+  public static final double BLURRED = 4;
 
-private static final int TAPS = 9;
+  private static final int TAPS = 9;
 
   /** A plane whose width and height add up to less than this, in metres, is a mere facet. */
   private static final double FACET = 0.2;
@@ -189,12 +189,12 @@ private static final int TAPS = 9;
     double row = within(chart.row(at.x(), at.y(), at.z()), chart.rows());
     int middle = atlas.pixel(index, (int) column, (int) row);
     if (footprint >= BLURRED) {
-taps[0] = atlas.pixels()[middle];
-weights[0] = 1;
-tapCount = taps[0] < 0 ? 0 : 1;
-return;
-}
-float total = 0;
+      taps[0] = atlas.pixels()[middle];
+      weights[0] = 1;
+      tapCount = taps[0] < 0 ? 0 : 1;
+      return;
+    }
+    float total = 0;
     for (int across = -1; across <= 1; across++) {
       float share = spline(column - (int) column, across);
       for (int up = -1; up <= 1; up++) {

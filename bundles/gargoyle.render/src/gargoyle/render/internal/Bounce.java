@@ -12,7 +12,7 @@ import gargoyle.geometry.surface.SurfacePoint;
 final class Bounce {
 
   /** The chance that a path goes on from a surface. Those that do count for more. */
-private static final double SURVIVAL = 0.5;
+  private static final double SURVIVAL = 0.5;
 
   private final Subject subject;
   private final Surface surface;
@@ -44,10 +44,10 @@ private static final double SURVIVAL = 0.5;
       leave(point, ray);
       out.add(weight, sky.sunlight(), sunshine(ray));
       if (Hashes.unit(key + depth, 2) > SURVIVAL) {
-return;
-}
-weight.set(weight.red / SURVIVAL, weight.green / SURVIVAL, weight.blue / SURVIVAL);
-ray.scatter(point.nx(), point.ny(), point.nz(), key + depth);
+        return;
+      }
+      weight.set(weight.red / SURVIVAL, weight.green / SURVIVAL, weight.blue / SURVIVAL);
+      ray.scatter(point.nx(), point.ny(), point.nz(), key + depth);
     }
     sky.glow(ray.dx(), ray.dy(), ray.dz(), light);
     out.add(weight, light, 1);

@@ -10,11 +10,12 @@ import gargoyle.geometry.Workers;
 final class Denoiser {
 
   /** An even number of passes leaves the result in the film. */
-private static final int[] STRIDES = {1, 2, 4, 8};
+  private static final int[] STRIDES = {1, 2, 4, 8};
+
   private static final int[] TAP_X = {-1, 0, 1, -1, 1, -1, 0, 1};
-private static final int[] TAP_Y = {-1, -1, -1, 0, 0, 1, 1, 1};
-private static final float NEIGHBOUR = 0.7f;
-private static final int ROWS = 16;
+  private static final int[] TAP_Y = {-1, -1, -1, 0, 0, 1, 1, 1};
+  private static final float NEIGHBOUR = 0.7f;
+  private static final int ROWS = 16;
 
   /** Light differs when it is this many standard deviations apart. */
   private static final float DEVIATIONS = 5;
@@ -34,7 +35,14 @@ private static final int ROWS = 16;
     float[][] light = {film.ambient, new float[film.ambient.length]};
     float[][] variance = {film.variance, softer};
     for (int pass = 0; pass < STRIDES.length; pass++) {
-      Pass step = new Pass(STRIDES[pass], pass > 0, light[pass % 2], variance[pass % 2], light[1 - pass % 2], variance[1 - pass % 2]);
+      Pass step =
+          new Pass(
+              STRIDES[pass],
+              pass > 0,
+              light[pass % 2],
+              variance[pass % 2],
+              light[1 - pass % 2],
+              variance[1 - pass % 2]);
       forEachPixel((x, y) -> filter(step, x, y));
     }
   }
@@ -58,7 +66,13 @@ private static final int ROWS = 16;
   }
 
   /** One round. The first is not guided by light, which is too noisy yet to show an edge. */
-  private record Pass(int stride, boolean guided, float[] light, float[] variance, float[] nextLight, float[] nextVariance) {}
+  private record Pass(
+      int stride,
+      boolean guided,
+      float[] light,
+      float[] variance,
+      float[] nextLight,
+      float[] nextVariance) {}
 
   private void filter(Pass pass, int x, int y) {
     int pixel = y * film.width + x;
@@ -126,7 +140,8 @@ private static final int ROWS = 16;
     float[] places = film.places;
     int a = 3 * pixel;
     int b = 3 * other;
-    float cosine = normals[a] * normals[b] + normals[a + 1] * normals[b + 1] + normals[a + 2] * normals[b + 2];
+    float cosine =
+        normals[a] * normals[b] + normals[a + 1] * normals[b + 1] + normals[a + 2] * normals[b + 2];
     if (cosine <= 0.5f) {
       return 0;
     }
@@ -139,7 +154,7 @@ private static final int ROWS = 16;
   }
 
   /** Green stands in for it. */
-private static float luminance(float[] light, int pixel) {
+  private static float luminance(float[] light, int pixel) {
     return light[3 * pixel + 1];
   }
 }

@@ -75,7 +75,7 @@ public final class FalseColour implements Renderer<FalseColour.Parameters> {
       int x = pixel % shot.width();
       int y = pixel / shot.width();
       Vec3 sum = Vec3.ZERO;
-for (int sample = 0; sample < SAMPLES; sample++) {
+      for (int sample = 0; sample < SAMPLES; sample++) {
         double across = x + (sample + 0.5) / SAMPLES - shot.width() / 2.0;
         double down = y + (2 * sample % SAMPLES + 0.5) / SAMPLES;
         shot.camera().aim(0.5 + across / columns, down / rows, ray);

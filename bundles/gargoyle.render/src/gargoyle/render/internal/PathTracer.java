@@ -17,7 +17,9 @@ public final class PathTracer implements Renderer<PathTracer.Parameters> {
   /** The parameters of {@link PathTracer}. */
   public record Parameters(
       @Parameter(
-              byDefault = "2", min = 1, max = 4096,
+              byDefault = "2",
+              min = 1,
+              max = 4096,
               help = "Paths of light for each pixel. Pixels on an edge get at least 5.")
           int samples,
       @Parameter(

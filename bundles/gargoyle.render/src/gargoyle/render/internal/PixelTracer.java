@@ -155,9 +155,9 @@ final class PixelTracer {
     double span = pixelAngle * eye.distance();
     point.footprint(spread * span / Math.sqrt(Math.max(0.02, smooth.dot(view))));
     subject.finish(point.triangle()).look().shade(point, shade.reset());
-double bare = shade.height();
-subject.weather(point, shade);
-Vec3 bumped = shade.height() == 0 ? smooth : bumped(smooth, shade.height() != bare);
+    double bare = shade.height();
+    subject.weather(point, shade);
+    Vec3 bumped = shade.height() == 0 ? smooth : bumped(smooth, shade.height() != bare);
     double seen =
         eye.distance() > hazeStart
             ? Math.exp((1 - eye.distance() / hazeStart) * 2 / VISIBILITY)
@@ -196,11 +196,11 @@ Vec3 bumped = shade.height() == 0 ? smooth : bumped(smooth, shade.height() != ba
   }
 
   private double riseTo(Vec3 next, boolean weathered) {
-point.moveTo(next.x(), next.y(), next.z());
-subject.finish(point.triangle()).look().shade(point, beside.reset());
-if (weathered) {
-subject.weather(point, beside);
-}
+    point.moveTo(next.x(), next.y(), next.z());
+    subject.finish(point.triangle()).look().shade(point, beside.reset());
+    if (weathered) {
+      subject.weather(point, beside);
+    }
     return beside.height() - shade.height();
   }
 
