@@ -19,7 +19,7 @@ public final class DirtAppearance implements Appearance<DirtAppearance.Parameter
 
   /** The parameters of {@link DirtAppearance}. */
   public record Parameters(
-      @Parameter(byDefault = "#36332e", help = "The colour of a thick layer.") Colour colour,
+      @Parameter(byDefault = "#3d3933", help = "The colour of a thick layer.") Colour colour,
       @Parameter(
               unit = "g/m²",
               byDefault = "9",

@@ -32,13 +32,16 @@ final class Lips {
   private static final double FILM_UNDER = 0.14;
 
   /** The share that sets off along an undercut edge, each way. */
-  private static final double RUNNERS = 0.2;
+  private static final double RUNNERS = 0.24;
 
   /** How far such water runs on average, in metres. */
   private static final double RUN = 0.6;
 
   /** Drips gather at so many scales, each twice the last. */
   private static final int SCALES = 5;
+
+  /** The most texels to either side over which the water from a lip's end is spread. */
+  private static final int WIDEST_FAN = 12;
 
   private final Surface surface;
   private final Relief relief;
@@ -136,10 +139,11 @@ final class Lips {
       if (blocked || !hasLip(next)) {
         double share = RUNNERS * Math.exp(-length / RUN);
         boolean wall = !blocked && relief.cosine(texel, next) < CREASE;
-        outlet.take(
-            wall ? below(next, surface.z(texel) - surface.edge(texel, way)) : texel,
-            wall ? -1 : over,
-            share);
+        if (wall) {
+          fanOut(below(next, surface.z(texel) - surface.edge(texel, way)), share, outlet);
+        } else {
+          outlet.take(texel, over, share);
+        }
         return share;
       }
       if (!isLip(next, over) || relief.cosine(texel, next) < 0.9999) {
@@ -154,6 +158,23 @@ final class Lips {
       texel = next;
     }
     return 0;
+  }
+
+  /** Water that reaches a wall from a lip wets a strip of it, about one spacing wide. */
+  private void fanOut(int middle, double share, Outlet outlet) {
+    int level =
+        Math.abs(surface.heading(middle, 0).z()) < Math.abs(surface.heading(middle, 1).z()) ? 0 : 1;
+    int reach = (int) Math.min(WIDEST_FAN, spacing / surface.edge(middle, level ^ 1));
+    double unit = share / ((reach + 1) * (reach + 1));
+    outlet.take(middle, -1, unit * (reach + 1));
+    for (int way = level; way < Surface.DIRECTIONS; way += 2) {
+      int texel = middle;
+      for (int weight = reach; weight > 0; weight--) {
+        int next = surface.neighbour(texel, way);
+        texel = next >= 0 && relief.cosine(texel, next) > CREASE ? next : texel;
+        outlet.take(texel, -1, unit * weight);
+      }
+    }
   }
 
   /** Goes down a wall to a height, so that water which has left a lip does not find it again. */

@@ -1,6 +1,7 @@
 package gargoyle.flow.internal;
 
 import gargoyle.api.solver.Run;
+import gargoyle.geometry.Vec3;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.Walker;
@@ -66,7 +67,7 @@ final class RouteFinder {
       }
     }
     if (traffic.get(texel, Traffic.FALL) > 0) {
-      add(landing(texel), traffic.get(texel, Traffic.FALL));
+      add(landing(texel, Vec3.ZERO), traffic.get(texel, Traffic.FALL));
     }
     return (float) (total > 0 ? total / Math.sqrt(squares) : surface.edge(texel, 1));
   }
@@ -103,7 +104,10 @@ final class RouteFinder {
     }
     int next = surface.neighbour(texel, direction);
     if (lips.hasLip(texel) && lips.drips(texel, direction)) {
-      add(landing(texel), amount);
+      add(
+          landing(
+              texel, surface.heading(texel, direction).times(surface.edge(texel, direction ^ 1))),
+          amount);
     } else if (next < 0) {
       add(Routes.AWAY, amount);
     } else if (surface.continues(texel, direction)) {
@@ -138,8 +142,13 @@ final class RouteFinder {
     return spread;
   }
 
-  private int landing(int texel) {
-    surface.leave(texel, ray).along(0, 0, -1);
+  /** Where water lands that leaves a texel, after a step that clears the texel's own face. */
+  private int landing(int texel, Vec3 step) {
+    surface.leave(texel, ray).along(step.x(), step.y(), 0);
+    if (step.length() > 0 && !surface.caster().hit(ray, 1)) {
+      ray.advance(1);
+    }
+    ray.along(0, 0, -1);
     int below = surface.caster().hit(ray, Double.POSITIVE_INFINITY) ? surface.texelAt(ray) : -1;
     return below >= 0 && surface.z(below) < surface.z(texel) ? below : Routes.AWAY;
   }

@@ -9,6 +9,9 @@ import gargoyle.geometry.raycast.Ray;
  */
 final class Linker {
 
+  /** From a cell's middle to just past its edge. A whole cell would skip rows of a finer chart. */
+  private static final double JUST_OVER = 0.53;
+
   private final Surface surface;
   private final Soup soup;
   private final Ray ray = new Ray();
@@ -29,6 +32,14 @@ final class Linker {
             .plus(chart.v().times(chart.cellV() * Atlas.stepY(direction)));
     Vec3 step = flat.minus(chart.normal().times(flat.dot(normal) / chart.normal().dot(normal)));
     Vec3 lift = normal.times(chart.clearance(soup));
+    if (chart.planar()
+        && !cast(surface.position(texel).plus(lift), step)
+        && cast(surface.position(texel).plus(lift).plus(step.times(JUST_OVER)), lift.times(-2))) {
+      int next = surface.texelAt(ray);
+      if (next >= 0 && surface.chartOf(next) != surface.chartOf(texel)) {
+        return next;
+      }
+    }
     // A texel that took in a sliver reaches farther than one cell.
     for (int cells = 1; cells <= 2; cells++) {
       int found = crawl(surface.position(texel), lift, step.times(cells), chart.planar());

@@ -51,7 +51,7 @@ final class SurfaceBuilder {
     double base = resolution.size() > 0 ? resolution.size() : sizeFor(resolution.budget());
     double expected =
         weatheredSides()
-            .mapToDouble(side -> outside.exposedArea(side) / Math.pow(size(side, base), 2))
+            .mapToDouble(side -> exposedArea(side) / Math.pow(size(side, base), 2))
             .sum();
     if (expected > resolution.limit()) {
       throw new TooManyTexelsException((long) expected, base);
@@ -78,6 +78,11 @@ final class SurfaceBuilder {
     return IntStream.range(0, soup.sides()).filter(s -> outside.reaches(s) && isWeathered(s >> 1));
   }
 
+  /** Large parts of planes lie buried in other parts, but little of a curved surface does. */
+  private double exposedArea(int side) {
+    return normals.isFlat(side) ? outside.exposedArea(side) : soup.area(side >> 1);
+  }
+
   private double size(int side, double base) {
     return details.apply(soup.sources()[side >> 1]).texelSize(base);
   }
@@ -87,7 +92,7 @@ final class SurfaceBuilder {
     double fixed = 0;
     double scaled = 0;
     for (int side : weatheredSides().toArray()) {
-      double texels = outside.exposedArea(side) / Math.pow(size(side, 1), 2);
+      double texels = exposedArea(side) / Math.pow(size(side, 1), 2);
       boolean absolute = details.apply(soup.sources()[side >> 1]).size() > 0;
       fixed += absolute ? texels : 0;
       scaled += absolute ? 0 : texels;

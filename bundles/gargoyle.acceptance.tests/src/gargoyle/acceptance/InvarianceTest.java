@@ -1,0 +1,156 @@
+package gargoyle.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.MeshBuilder;
+import gargoyle.geometry.Transform;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.shape.Shapes;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Results depend on the building and the weather, and not on how either is described or solved. */
+class InvarianceTest {
+
+  private static final String FINE = "years='10' texel-size='0.01'";
+  private static final String FACADE = Weathered.WALL + Weathered.SILL;
+
+  @TempDir Path folder;
+
+  private static MeshBuilder wallWithSill() {
+    return new MeshBuilder()
+        .add(Shapes.box(1.6, 0.2, 1.5), Transform.translation(new Vec3(0, 0.1, 0)))
+        .add(Shapes.box(0.8, 0.2, 0.1), Transform.translation(new Vec3(0, 0, 1)));
+  }
+
+  private Weathered run(Mesh mesh, IntPredicate flipped) throws IOException {
+    return Weathered.of(folder, FINE, Weathered.element(folder.resolve("a.obj"), mesh, flipped));
+  }
+
+  private static void assertIdentical(Weathered first, Weathered second) {
+    assertThat(first.ids()).contains("rain", "sun", "runoff", "saturation", "dirt");
+    for (String id : first.ids()) {
+      assertThat(Arrays.mismatch(first.layer(id).toArray(), second.layer(id).toArray()))
+          .as(id)
+          .isEqualTo(-1);
+    }
+  }
+
+  private static void assertMeansAgree(Weathered first, Weathered second, double percent) {
+    for (String id : first.ids()) {
+      assertThat(second.mean(id)).as(id).isCloseTo(first.mean(id), withinPercentage(percent));
+    }
+  }
+
+  @Test
+  void oneThreadAndTwoGiveIdenticalLayers() {
+    String scene = FACADE + "<sphere position='0.5 -0.2 1.4' radius='0.25' material='marble'/>";
+
+    assertIdentical(
+        Weathered.of(folder, FINE, scene, "", 1), Weathered.of(folder, FINE, scene, "", 2));
+  }
+
+  @Test
+  void flippedNormalsChangeNothing() throws IOException {
+    Mesh mesh =
+        wallWithSill()
+            .add(Shapes.sphere(0.2, 24), Transform.translation(new Vec3(0.5, 0, 1.4)))
+            .build();
+
+    assertIdentical(run(mesh, triangle -> false), run(mesh, triangle -> triangle % 3 != 0));
+  }
+
+  @Test
+  void coincidentWallChangesNothing() throws IOException {
+    // The second wall is in two halves, so that none of its faces repeats one of the first.
+    Mesh doubled =
+        wallWithSill()
+            .add(Shapes.box(0.8, 0.2, 1.5), Transform.translation(new Vec3(-0.4, 0.1, 0)))
+            .add(Shapes.box(0.8, 0.2, 1.5), Transform.translation(new Vec3(0.4, 0.1, 0)))
+            .build();
+    Weathered single = run(wallWithSill().build(), triangle -> false);
+    Weathered twice = run(doubled, triangle -> false);
+
+    assertThat(twice.surface().texels()).isEqualTo(single.surface().texels());
+    assertMeansAgree(single, twice, 0.1);
+  }
+
+  @Test
+  void pushedInSillShedsWaterAsAWeldedOneDoes() {
+    String outline = "0.2 0, 0 0, 0 1, -0.1 1, -0.1 1.1, 0 1.1, 0 1.5, 0.2 1.5";
+    String sill = "<box position='0 0 1' size='1.6 0.2 0.1' material='concrete'/>";
+    Weathered welded =
+        Weathered.of(
+            folder,
+            FINE,
+            "<extrusion length='1.6' material='concrete' profile='" + outline + "'/>");
+    Weathered pushed =
+        Weathered.of(folder, FINE, Weathered.WALL.replace("brick", "concrete") + sill);
+
+    assertThat(welded.mean("runoff", welded.wall(-1, 1, 0.9, 1))).isGreaterThan(20);
+    assertMeansAgree(welded, pushed, 1);
+    for (String id : List.of("runoff", "dirt")) {
+      for (double top : new double[] {1, 0.8, 0.4}) {
+        assertThat(pushed.mean(id, pushed.wall(-1, 1, top - 0.2, top)))
+            .as("%s below %s m", id, top)
+            .isCloseTo(welded.mean(id, welded.wall(-1, 1, top - 0.2, top)), withinPercentage(2));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {FACADE, "<sphere radius='0.5' material='limestone'/>"})
+  void halvingTheTexelSizeMovesEachMeanByUnderFivePercent(String scene) {
+    assertMeansAgree(
+        Weathered.of(folder, FINE, scene),
+        Weathered.of(folder, "years='10' texel-size='0.005'", scene),
+        5);
+  }
+
+  @Test
+  void moreDropsMoveNeitherTheMeansNorTheStreaks() {
+    Weathered few = Weathered.of(folder, FINE, FACADE, "drops='10000'", 2);
+    Weathered twice = Weathered.of(folder, FINE, FACADE, "drops='20000'", 2);
+    Weathered fourfold = Weathered.of(folder, FINE, FACADE, "drops='40000'", 2);
+    IntPredicate underSill = few.wall(-0.36, 0.36, 0.86, 0.88);
+
+    assertMeansAgree(few, twice, 5);
+    assertThat(few.contrast("dirt", underSill)).isGreaterThan(0.2);
+    assertThat(fourfold.contrast("dirt", underSill))
+        .isCloseTo(few.contrast("dirt", underSill), withinPercentage(20));
+  }
+
+  @Test
+  void finerZoneStillReceivesTheWaterFromAbove() {
+    String pane = "<box position='0 0.1 0' size='1.6 0.2 1.5' material='glass'/>";
+    Weathered even = Weathered.of(folder, "years='1' texel-size='0.02'", pane);
+    Weathered zoned =
+        Weathered.of(
+            folder,
+            "years='1' texel-size='0.02'",
+            pane + "<zone max-height='0.6' texel-size='0.005'/>");
+
+    assertThat(zoned.mean("runoff", zoned.wall(-1, 1, 0.4, 0.6)))
+        .isCloseTo(even.mean("runoff", even.wall(-1, 1, 0.4, 0.6)), withinPercentage(2));
+  }
+
+  @Test
+  void surveyCoordinatesChangeNoMeanOfExposure() {
+    Weathered near = Weathered.of(folder, FINE, FACADE);
+    Weathered far =
+        Weathered.of(folder, FINE, "<group position='500000 5400000 300'>" + FACADE + "</group>");
+
+    assertThat(far.surface().texels()).isEqualTo(near.surface().texels());
+    assertThat(far.mean("rain")).isCloseTo(near.mean("rain"), withinPercentage(0.1));
+    assertThat(far.mean("dirt")).isCloseTo(near.mean("dirt"), withinPercentage(5));
+  }
+}

@@ -1,0 +1,167 @@
+package gargoyle.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import gargoyle.api.material.Shade;
+import gargoyle.api.render.Subject;
+import gargoyle.cli.Cli;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.engine.catalogue.Kind;
+import gargoyle.fixtures.GltfValidator;
+import gargoyle.fixtures.Repository;
+import gargoyle.geometry.surface.SurfacePoint;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+import org.eclipse.core.runtime.RegistryFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The renderers and the stock materials, through the command line. */
+class PicturesTest {
+
+  @TempDir Path folder;
+
+  private void gargoyle(Object... arguments) {
+    ByteArrayOutputStream said = new ByteArrayOutputStream();
+    PrintStream stream = new PrintStream(said, true, StandardCharsets.UTF_8);
+    String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
+    int status = Cli.run(words, stream, stream, new Catalogue(RegistryFactory.getRegistry()));
+    assertThat(status).as(said.toString(StandardCharsets.UTF_8)).isZero();
+  }
+
+  private void run(String body, int threads) throws IOException {
+    String scene =
+        "<scene format='1' texel-size='0.02'>"
+            + body
+            + "<solver type='exposure'/><solver type='flow' drops='5000'/></scene>";
+    gargoyle(
+        "run",
+        Files.writeString(folder.resolve("a.scene"), scene),
+        "--out",
+        folder.resolve("out"),
+        "--threads",
+        threads);
+  }
+
+  private BufferedImage picture(String name) throws IOException {
+    return ImageIO.read(folder.resolve("out/views/" + name + ".png").toFile());
+  }
+
+  private static int[] pixels(BufferedImage image) {
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+  }
+
+  private static double green(BufferedImage image, int x, int y, int width, int height) {
+    return Arrays.stream(pixels(image.getSubimage(x, y, width, height)))
+        .map(pixel -> pixel >> 8 & 0xff)
+        .average()
+        .orElseThrow();
+  }
+
+  /** A view square onto the wall, at 100 pixels a metre, with the wall's middle in its own. */
+  private static String view(String more) {
+    double degrees = 2 * Math.toDegrees(Math.atan(0.6 / 50));
+    return "<view name='v' eye='0 -50 0.75' target='0 0 0.75' width='120' height='120'"
+        + " field-of-view='"
+        + degrees
+        + "' "
+        + more;
+  }
+
+  @Test
+  void shadowOfALedgeEndsWhereGeometrySays() throws IOException {
+    String ledge = "<box position='0 0 1.2' size='3 0.8 0.1' material='paint'/>";
+    run(
+        Weathered.WALL.replace("brick", "paint")
+            + ledge
+            + view("sun-bearing='180' sun-elevation='45' cloud='0'/>"),
+        2);
+    BufferedImage before = picture("v-before");
+
+    // The ledge stands out 0.4 m, so at 45° its shadow ends at z = 0.8, which is row 55.
+    assertThat(green(before, 40, 57, 40, 2)).isGreaterThan(green(before, 40, 51, 40, 2) + 40);
+    assertThat(green(before, 40, 57, 40, 2)).isCloseTo(green(before, 40, 70, 40, 2), within(5.0));
+  }
+
+  @Test
+  void stainShowsAfterButNotBeforeAndAtAnyThreadCount() throws IOException {
+    String scene = Weathered.WALL + Weathered.SILL + view("cloud='1'/>");
+    run(scene, 1);
+    BufferedImage alone = picture("v");
+    run(scene, 2);
+
+    assertThat(Arrays.mismatch(pixels(picture("v")), pixels(alone))).isEqualTo(-1);
+    assertThat(green(alone, 30, 37, 60, 8))
+        .isLessThan(0.75 * green(picture("v-before"), 30, 37, 60, 8));
+  }
+
+  @Test
+  void falseColourShowsTheLegendsColourForAValue() throws IOException {
+    String roof =
+        "<site annual-rain='500'/><plane width='9' depth='9' material='glass' texel-scale='10'/>";
+    String above = "<view name='v' eye='0 0 9' target='0 0 0' width='200' height='200'>";
+    run(roof + above + "<renderer type='false-colour' layer='rain' max='1000'/></view>", 2);
+    BufferedImage image = picture("v");
+
+    // The middle stop of the water scale is #4aaac4, and the bar runs through row 177.
+    assertThat(green(image, 99, 77, 2, 2)).isCloseTo(0xaa, within(1.0));
+    assertThat(green(image, 99, 177, 2, 2)).isCloseTo(0xaa, within(1.0));
+  }
+
+  @Test
+  void everyStockMaterialHasAPhysicalShadeAtAnyDistance() {
+    Catalogue catalogue = new Catalogue(RegistryFactory.getRegistry());
+    for (Contribution material : catalogue.all(Kind.MATERIAL)) {
+      String forms =
+          "<group material='%s'><box rotation='0 0 30'/><sphere position='2 0 1'/></group>";
+      Subject subject =
+          Weathered.of(folder, "texel-size='0.04'", forms.formatted(material.id()))
+              .outcome()
+              .subject();
+      SurfacePoint point = new SurfacePoint(subject.surface());
+      Shade shade = new Shade();
+      double least = 1;
+      double most = 0;
+      for (int texel = 0; texel < subject.surface().texels(); texel++) {
+        subject.shade(point.footprint(Math.pow(10, -(texel % 5))).locate(texel), shade);
+        for (double value :
+            new double[] {
+              shade.red(), shade.green(), shade.blue(), shade.roughness(), Math.abs(shade.height())
+            }) {
+          least = Math.min(least, value);
+          most = Math.max(most, value);
+        }
+      }
+      assertThat(least).as(material.id()).isGreaterThanOrEqualTo(0);
+      assertThat(most).as(material.id()).isBetween(0.01, 1.0);
+    }
+  }
+
+  @Test
+  void facadeExampleExportsAValidModel() {
+    Path scene = Repository.root().resolve("examples/facade.scene");
+    gargoyle(
+        "run",
+        scene,
+        "--out",
+        folder,
+        "--texel",
+        "0.04",
+        "--set",
+        "fine.texel-size=0.02",
+        "--years",
+        "2",
+        "--no-render");
+
+    assertThat(GltfValidator.validate(folder.resolve("model.glb"))).isEmpty();
+  }
+}

@@ -1,0 +1,58 @@
+package gargoyle.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gargoyle.engine.Job;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.plan.Draft;
+import gargoyle.engine.progress.Listener;
+import gargoyle.fixtures.SharedData;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.surface.Surface;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.eclipse.core.runtime.RegistryFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Scans and buildings as their authors left them. */
+class RealModelsTest {
+
+  private static Weathered run(String file, Map<String, String> options) {
+    try (Workers workers = new Workers(2)) {
+      Job job = new Job(new Catalogue(RegistryFactory.getRegistry()), workers, Listener.SILENT);
+      Draft scene = job.sceneAround(SharedData.path("meshes/" + file), options);
+      return new Weathered(
+          job.simulate(scene.set("scene.texel-budget=200000").set("flow.drops=50000")));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"marble", "limestone"})
+  void topsOfVenusAreCleanAndHerUndersidesDirty(String material) {
+    Weathered run = run("venus/venus.obj", Map.of("up", "y", "height", "2", "material", material));
+    Surface surface = run.surface();
+    IntPredicate drapery =
+        texel ->
+            surface.z(texel) - surface.bounds().min().z() > 0.2
+                && surface.z(texel) - surface.bounds().min().z() < 1.1;
+
+    assertThat(run.mean("dirt", drapery.and(texel -> surface.nz(texel) < -0.4)))
+        .isGreaterThan(2 * run.mean("dirt", drapery.and(texel -> surface.nz(texel) > 0.4)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "gargoyle/gargoyle.obj, -z, height, 1",
+    "engel-house/AngelHouse_Bauhaus-in-Israel.obj, z, unit, m",
+    "teapot/teapot.obj, y, height, 0.3"
+  })
+  void budgetIsKeptAndNothingIsLost(String file, String up, String option, String value) {
+    Weathered run = run(file, Map.of("up", up, option, value));
+
+    assertThat(run.surface().texels()).isBetween(150_000, 300_000);
+    assertThat(run.metric("flow.water-error")).isLessThan(0.001);
+    assertThat(run.metric("flow.deposit-error")).isLessThan(0.001);
+  }
+}

@@ -1,0 +1,77 @@
+package gargoyle.climate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import gargoyle.api.weather.Quantity;
+import gargoyle.api.weather.Storm;
+import gargoyle.api.weather.Weather;
+import gargoyle.geometry.Vec3;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ClimateTest {
+
+  private static final Climate TEMPERATE = Climates.find(Climates.DEFAULT_ID).orElseThrow();
+
+  @Property(seed = "1996", tries = 20)
+  void stormsKeepTheYearsRainHoursAndSpells(
+      @ForAll @IntRange(min = 1, max = 32) int classes,
+      @ForAll @DoubleRange(min = 1, max = 9000) double rain) {
+    Weather weather = TEMPERATE.withAnnualRain(rain).weather();
+    List<Storm> storms = weather.storms(classes);
+    long wetHours =
+        IntStream.range(0, Weather.HOURS)
+            .filter(hour -> weather.at(Quantity.RAIN, hour) > 0)
+            .count();
+
+    assertThat(storms)
+        .hasSizeBetween(1, classes)
+        .isSortedAccordingTo(Comparator.comparingDouble(Storm::depth));
+    assertThat(storms.stream().mapToDouble(s -> s.perYear() * s.depth()).sum())
+        .isCloseTo(rain, withinPercentage(0.01));
+    assertThat(storms.stream().mapToDouble(s -> s.perYear() * s.hours()).sum())
+        .isCloseTo(wetHours, within(1e-6));
+    assertThat(storms.stream().mapToDouble(Storm::perYear).sum()).isEqualTo(TEMPERATE.spells());
+  }
+
+  @Test
+  void windHasItsMeanSpeedAndPrevailingBearing() {
+    Weather weather = TEMPERATE.withWindFrom(10).withWindSpeed(7).weather();
+    Vec3 sum = Vec3.ZERO;
+    double speeds = 0;
+    for (int hour = 0; hour < Weather.HOURS; hour++) {
+      sum = sum.plus(Vec3.towards(weather.at(Quantity.WIND_FROM, hour), 0));
+      speeds += weather.at(Quantity.WIND_SPEED, hour);
+    }
+
+    assertThat(speeds / Weather.HOURS).isCloseTo(7, withinPercentage(2));
+    assertThat(Math.toDegrees(Math.atan2(sum.x(), sum.y()))).isCloseTo(10, within(2.0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"50, 180", "-34, 0"})
+  void highestSunIsTheColatitudePlusTheTiltTowardsTheEquator(double latitude, double bearing) {
+    Weather weather = TEMPERATE.withLatitude(latitude).weather();
+    int noon =
+        IntStream.range(0, Weather.HOURS)
+            .boxed()
+            .max(Comparator.comparingDouble(hour -> weather.at(Quantity.SUN_ELEVATION, hour)))
+            .orElseThrow();
+
+    // Hours are taken at their middles, half an hour off noon.
+    assertThat(weather.at(Quantity.SUN_ELEVATION, noon))
+        .isCloseTo(90 - Math.abs(latitude) + 23.44, within(2.0));
+    assertThat(Math.cos(Math.toRadians(weather.at(Quantity.SUN_BEARING, noon) - bearing)))
+        .isGreaterThan(0.8);
+  }
+}
