@@ -19,9 +19,9 @@ public final class Flow implements Solver<Flow.Parameters> {
   /** The parameters of {@link Flow}. */
   public record Parameters(
       @Parameter(
-              byDefault = "400000",
+              byDefault = "300000",
               min = 1000,
-              max = 4_000_000,
+              max = 2_000_000,
               help = "Drops that trace the paths of water. More sharpen the result.")
           int drops,
       @Parameter(

@@ -43,6 +43,9 @@ final class Lips {
   /** The most texels to either side over which the water from a lip's end is spread. */
   private static final int WIDEST_FAN = 12;
 
+  /** The most bends and steps that water follows along a lip, which may be a closed ring. */
+  private static final int LONGEST_RUN = 256;
+
   private final Surface surface;
   private final Relief relief;
   private final long key;
@@ -130,12 +133,15 @@ final class Lips {
     int texel = start;
     int over = direction;
     int way = firstWay;
-    for (double length = 0; length < 4 * RUN; length += surface.edge(texel, over)) {
+    double length = 0;
+    for (int steps = 0; steps < LONGEST_RUN && length < 4 * RUN; steps++) {
+      double cell = surface.edge(texel, over);
+      for (; runsStraightOn(texel, way) && length < 4 * RUN; length += cell) {
+        texel = surface.neighbour(texel, way);
+      }
       int next = surface.neighbour(texel, way);
       boolean blocked =
-          next < 0
-              || isLip(texel, way)
-              || surface.z(next) > surface.z(texel) + 0.7 * surface.edge(texel, over);
+          next < 0 || isLip(texel, way) || surface.z(next) > surface.z(texel) + 0.7 * cell;
       if (blocked || !hasLip(next)) {
         double share = RUNNERS * Math.exp(-length / RUN);
         boolean wall = !blocked && relief.cosine(texel, next) < CREASE;
@@ -156,8 +162,16 @@ final class Lips {
         over = turned;
       }
       texel = next;
+      length += cell;
     }
     return 0;
+  }
+
+  private boolean runsStraightOn(int texel, int way) {
+    int next = surface.neighbour(texel, way);
+    return surface.continues(texel, way)
+        && lips[next] == lips[texel]
+        && surface.z(next) <= surface.z(texel);
   }
 
   /** Water that reaches a wall from a lip wets a strip of it, about one spacing wide. */

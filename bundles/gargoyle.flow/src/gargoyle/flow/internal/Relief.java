@@ -103,8 +103,8 @@ final class Relief {
   private int wayDown(int texel) {
     for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
       int next = surface.neighbour(texel, direction);
-      if (next == Surface.AIR
-          || next >= 0 && surface.nz(next) <= LEVEL && surface.z(next) < surface.z(texel)) {
+      boolean lower = next >= 0 && surface.nz(next) <= LEVEL && surface.z(next) < surface.z(texel);
+      if (next == Surface.AIR || lower || next >= 0 && cosine(texel, next) < -0.9) {
         return direction;
       }
     }

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 final class Traffic {
 
   /** The parts of one drop. */
-  static final int WHOLE = 1024;
+  static final int WHOLE = 512;
 
   /** The way that follows the four directions: through the air, straight down. */
   static final int FALL = Surface.DIRECTIONS;

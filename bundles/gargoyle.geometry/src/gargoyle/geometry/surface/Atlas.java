@@ -3,6 +3,7 @@ package gargoyle.geometry.surface;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -35,8 +36,12 @@ public final class Atlas {
     this.pixels = pixels;
   }
 
-  /** Lays charts on shelves, tallest first, and leaves every pixel empty. */
-  static Atlas pack(List<Chart> charts) {
+  /**
+   * Lays charts on shelves, tallest first, and leaves every pixel empty.
+   *
+   * @param guard hears the number of pixels before they are allocated, and may throw
+   */
+  static Atlas pack(List<Chart> charts, LongConsumer guard) {
     int pad = 2 * MARGIN;
     double area =
         charts.stream().mapToDouble(c -> (c.columns() + pad) * (c.rows() + 1.0 * pad)).sum();
@@ -57,6 +62,7 @@ public final class Atlas {
       smallest = Math.min(smallest, size);
     }
     int height = shelve(charts, order, width, corners);
+    guard.accept((long) width * height);
     int[] pixels = new int[Math.multiplyExact(width, height)];
     Arrays.fill(pixels, -1);
     return new Atlas(charts, corners, width, height, pixels);

@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 /** Finds the sides of triangles that weather can reach, by visibility alone. */
 final class Outside {
 
-  /** Paths spread over the weathered area, beside the few that every side gets. */
+  /**
+   * Paths spread over the weathered area, and again over the context, beside the few that every
+   * side gets.
+   */
   private static final double PATHS = 150_000;
 
   private static final int FEWEST_PATHS = 2;
@@ -28,7 +31,9 @@ final class Outside {
   private final Soup soup;
   private final Adjacency adjacency;
   private final Sky sky;
+  private final IntPredicate weathered;
   private final double areaPerPath;
+  private final double contextPerPath;
 
   /** The share of each side's paths that got out. */
   private final float[] openness;
@@ -37,9 +42,9 @@ final class Outside {
     this.soup = soup;
     this.adjacency = adjacency;
     this.sky = sky;
-    double area =
-        IntStream.range(0, soup.triangles()).filter(weathered).mapToDouble(soup::area).sum();
-    areaPerPath = 2 * area / PATHS;
+    this.weathered = weathered;
+    areaPerPath = areaPerPath(weathered);
+    contextPerPath = areaPerPath(weathered.negate());
     openness = new float[soup.sides()];
     look(IntStream.range(0, soup.sides()).toArray(), 1, workers);
     fillSheets(SMOOTH, 1);
@@ -65,8 +70,15 @@ final class Outside {
             : Math.min(1, 2.5 * openness[side]));
   }
 
+  private double areaPerPath(IntPredicate triangles) {
+    return 2
+        * IntStream.range(0, soup.triangles()).filter(triangles).mapToDouble(soup::area).sum()
+        / PATHS;
+  }
+
   private int paths(int side) {
-    return (int) Math.max(FEWEST_PATHS, Math.min(MOST_PATHS, soup.area(side >> 1) / areaPerPath));
+    double each = weathered.test(side >> 1) ? areaPerPath : contextPerPath;
+    return (int) Math.max(FEWEST_PATHS, Math.min(MOST_PATHS, soup.area(side >> 1) / each));
   }
 
   private void look(int[] sides, int effort, Workers workers) {

@@ -8,6 +8,9 @@ import gargoyle.geometry.raycast.RayCaster;
 /** Tells whether a point is outdoors. The ground is taken to lie at the lowest vertex. */
 final class Sky {
 
+  /** A ray that falls less steeply than this meets the ground far away, in the open. */
+  private static final double GRAZING = 1e-3;
+
   private final Soup soup;
   private final RayCaster caster;
   private final double ground;
@@ -34,7 +37,11 @@ final class Sky {
     }
     ray.from(start.x(), start.y(), start.z()).scatter(normal.x(), normal.y(), normal.z(), key);
     if (!caster.hit(ray, Double.POSITIVE_INFINITY)) {
-      return true;
+      if (ray.dz() > -GRAZING) {
+        return true;
+      }
+      ray.advance((ground - start.z()) / ray.dz()).scatter(0, 0, 1, Hashes.mix(key, 2));
+      return !caster.blocked(ray);
     }
     Vec3 wall = soup.normal(2 * ray.triangle());
     double facing = wall.x() * ray.dx() + wall.y() * ray.dy() + wall.z() * ray.dz();

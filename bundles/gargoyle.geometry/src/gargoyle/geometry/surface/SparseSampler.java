@@ -79,9 +79,8 @@ public final class SparseSampler {
     int ahead =
         Math.min(
             back, across ? chart.columns() - 1 - column(texel) : chart.rows() - 1 - row(texel));
-    int stride = across ? atlas.height() : 1;
-    int first = texelAt(homes[texel] - back * stride);
-    int second = texelAt(homes[texel] + ahead * stride);
+    int first = walk(texel, across ? 2 : 3, back);
+    int second = walk(texel, across ? 0 : 1, ahead);
     if (first < 0 || second < 0) {
       return false;
     }
@@ -94,9 +93,13 @@ public final class SparseSampler {
     return agree;
   }
 
-  private int texelAt(int pixel) {
-    int texel = atlas.pixels()[pixel];
-    return texel >= 0 && homes[texel] == pixel ? texel : -1;
+  /** The texel so many cells away, or -1 if a hole or another part lies between. */
+  private int walk(int start, int direction, int cells) {
+    int texel = start;
+    for (int step = 0; step < cells && texel >= 0; step++) {
+      texel = surface.continues(texel, direction) ? surface.neighbour(texel, direction) : -1;
+    }
+    return texel;
   }
 
   private int column(int texel) {

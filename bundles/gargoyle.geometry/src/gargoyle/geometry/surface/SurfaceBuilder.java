@@ -21,7 +21,9 @@ final class SurfaceBuilder {
   private static final int UNLINKED = Integer.MIN_VALUE;
 
   /** Charts may hold this many cells for each texel of the limit, since few are full. */
-  private static final int CELLS_PER_TEXEL = 8;
+  private static final int CELLS_PER_TEXEL = 6;
+
+  private static final int MOST_TRIES = 4;
 
   private final Mesh mesh;
   private final IntFunction<Detail> details;
@@ -48,18 +50,35 @@ final class SurfaceBuilder {
   }
 
   Surface build(Resolution resolution) {
-    double base = resolution.size() > 0 ? resolution.size() : sizeFor(resolution.budget());
+    if (resolution.size() > 0) {
+      return build(resolution.size(), resolution.limit());
+    }
+    // Hollow charts, as of a long fence, take more room than their area says. A budget gives way.
+    double base = sizeFor(resolution.budget());
+    for (int tries = 1; ; tries++) {
+      try {
+        return build(base, resolution.limit());
+      } catch (TooManyTexelsException tooMany) {
+        if (tries == MOST_TRIES) {
+          throw tooMany;
+        }
+        base *= 2;
+      }
+    }
+  }
+
+  private Surface build(double base, int limit) {
     double expected =
         weatheredSides()
             .mapToDouble(side -> exposedArea(side) / Math.pow(size(side, base), 2))
             .sum();
-    if (expected > resolution.limit()) {
+    if (expected > limit) {
       throw new TooManyTexelsException((long) expected, base);
     }
     PlanarPatches planes = new PlanarPatches(mesh, soup, adjacency, sizes(base, true));
     List<Patch> patches = new ArrayList<>(planes.patches());
     patches.addAll(new CurvedPatches(soup, adjacency, normals, sizes(base, false)).patches());
-    List<Sheet> sheets = sheets(patches, resolution.limit(), base);
+    List<Sheet> sheets = sheets(patches, limit, base);
     int[] chartOf = new int[soup.sides()];
     Arrays.setAll(chartOf, side -> outside.reaches(side) ? Skin.BARE : Skin.HIDDEN);
     for (int chart = 0; chart < sheets.size(); chart++) {
@@ -67,7 +86,7 @@ final class SurfaceBuilder {
         chartOf[side] = chart;
       }
     }
-    return lay(sheets, new Skin(soup, normals, chartOf, planes.ranks()), base);
+    return lay(sheets, new Skin(soup, normals, chartOf, planes.ranks()), base, limit);
   }
 
   private boolean isWeathered(int triangle) {
@@ -120,15 +139,19 @@ final class SurfaceBuilder {
   /** The sheets, largest first so that threads finish together. */
   private List<Sheet> sheets(List<Patch> patches, int limit, double base) {
     double cells = patches.stream().mapToDouble(patch -> Chart.around(soup, patch).cells()).sum();
-    if (cells > Math.min(Integer.MAX_VALUE / 4.0, 1.0 * CELLS_PER_TEXEL * limit)) {
-      throw new TooManyTexelsException((long) cells, base);
-    }
+    checkCells(cells, limit, base);
     List<List<Sheet>> made = new ArrayList<>(Collections.nCopies(patches.size(), List.of()));
     workers.ranges(patches.size(), 1, (i, end) -> made.set(i, sheets(patches.get(i))));
     return made.stream()
         .flatMap(List::stream)
         .sorted(Comparator.comparingInt(sheet -> -sheet.cells()))
         .toList();
+  }
+
+  private static void checkCells(double cells, int limit, double base) {
+    if (cells > Math.min(Integer.MAX_VALUE / 4.0, 1.0 * CELLS_PER_TEXEL * limit)) {
+      throw new TooManyTexelsException((long) cells, base);
+    }
   }
 
   private List<Sheet> sheets(Patch patch) {
@@ -139,11 +162,13 @@ final class SurfaceBuilder {
     return CurvedPatches.halves(soup, patch).stream().flatMap(h -> sheets(h).stream()).toList();
   }
 
-  private Surface lay(List<Sheet> sheets, Skin skin, double base) {
+  private Surface lay(List<Sheet> sheets, Skin skin, double base, int limit) {
     Burial burial = new Burial(soup, caster, sky, skin.chartOf());
     BitSet[] open = new BitSet[sheets.size()];
     workers.ranges(open.length, 1, (chart, end) -> open[chart] = burial.dig(sheets.get(chart)));
-    Atlas atlas = Atlas.pack(sheets.stream().map(Sheet::chart).toList());
+    Atlas atlas =
+        Atlas.pack(
+            sheets.stream().map(Sheet::chart).toList(), pixels -> checkCells(pixels, limit, base));
     int count = 0;
     for (int chart = 0; chart < open.length; chart++) {
       Sheet sheet = sheets.get(chart);
@@ -152,6 +177,9 @@ final class SurfaceBuilder {
           atlas.pixels()[pixel(atlas, chart, cell)] = count++;
         }
       }
+    }
+    if (count > limit) {
+      throw new TooManyTexelsException(count, base);
     }
     Texels texels = Texels.allocate(count);
     Arrays.fill(texels.links(), UNLINKED);

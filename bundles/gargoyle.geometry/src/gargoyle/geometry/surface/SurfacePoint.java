@@ -143,6 +143,11 @@ public final class SurfacePoint {
     return skin.soup().sources()[side >> 1];
   }
 
+  /** See {@link Surface#origin}. */
+  public Vec3 origin() {
+    return surface.origin();
+  }
+
   public Mesh mesh() {
     return surface.mesh();
   }

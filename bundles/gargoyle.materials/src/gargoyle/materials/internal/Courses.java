@@ -18,6 +18,8 @@ record Courses(
     double scatter,
     double joint) {
 
+  private static final double NEARBY = 100;
+
   /**
    * A place within a unit.
    *
@@ -55,7 +57,11 @@ record Courses(
 
   private static double along(SurfacePoint point, double rise) {
     if (point.flat()) {
-      return (point.y() * point.nx() - point.x() * point.ny()) / rise;
+      // Measured from nearby, since the last digits of a normal would shift a distant wall's
+      // joints.
+      double x = point.x() - NEARBY * Math.rint(point.origin().x() / NEARBY);
+      double y = point.y() - NEARBY * Math.rint(point.origin().y() / NEARBY);
+      return (y * point.nx() - x * point.ny()) / rise;
     }
     return Math.abs(point.ny()) > Math.abs(point.nx()) ? point.x() : point.y();
   }
@@ -64,7 +70,7 @@ record Courses(
   double mortar(double inset, SurfacePoint point) {
     double blur = Math.max(point.footprint(), joint / 5);
     if (blur > height / 2) {
-      return joint / height + joint / length;
+      return Math.min(1, joint / height + joint / length);
     }
     return (Math.min(inset + blur / 2, joint / 2)
             - Math.min(Math.max(inset - blur / 2, -joint / 2), joint / 2))

@@ -14,7 +14,10 @@ final class Denoiser {
 
   private static final int[] TAP_X = {-1, 0, 1, -1, 1, -1, 0, 1};
   private static final int[] TAP_Y = {-1, -1, -1, 0, 0, 1, 1, 1};
-  private static final float NEIGHBOUR = 0.7f;
+
+  /** Binomial weights, which at strides 1 and 2 cancel the 4 × 4 pattern of the samples. */
+  private static final float[] WEIGHTS = {0.25f, 0.5f, 0.25f, 0.5f, 0.5f, 0.25f, 0.5f, 0.25f};
+
   private static final int ROWS = 16;
 
   /** Light differs when it is this many standard deviations apart. */
@@ -29,8 +32,7 @@ final class Denoiser {
   }
 
   void run() {
-    float[] softer = new float[film.sunshine.length];
-    forEachPixel((x, y) -> soften(x, y, film.sunshine, softer));
+    float[] softer = film.sunshine.clone();
     forEachPixel((x, y) -> soften(x, y, softer, film.sunshine));
     float[][] light = {film.ambient, new float[film.ambient.length]};
     float[][] variance = {film.variance, softer};
@@ -38,7 +40,7 @@ final class Denoiser {
       Pass step =
           new Pass(
               STRIDES[pass],
-              pass > 0,
+              pass > 1,
               light[pass % 2],
               variance[pass % 2],
               light[1 - pass % 2],
@@ -65,7 +67,7 @@ final class Denoiser {
         });
   }
 
-  /** One round. The first is not guided by light, which is too noisy yet to show an edge. */
+  /** One round. The first two are not guided by light, which is too noisy yet to show an edge. */
   private record Pass(
       int stride,
       boolean guided,
@@ -90,7 +92,8 @@ final class Denoiser {
       int other = at(x + TAP_X[tap] * pass.stride(), y + TAP_Y[tap] * pass.stride());
       if (other >= 0) {
         float change = luminance(light, other) - own;
-        float weight = likeness(pixel, other, flatness, change * change * strictness);
+        float weight =
+            WEIGHTS[tap] * likeness(pixel, other, flatness, change * change * strictness);
         red += weight * light[3 * other];
         green += weight * light[3 * other + 1];
         blue += weight * light[3 * other + 2];
@@ -118,7 +121,7 @@ final class Denoiser {
     for (int tap = 0; tap < TAP_X.length && penumbra; tap++) {
       int other = at(x + TAP_X[tap], y + TAP_Y[tap]);
       if (other >= 0) {
-        float weight = likeness(pixel, other, flatness(pixel, 1), 0);
+        float weight = WEIGHTS[tap] * likeness(pixel, other, flatness(pixel, 1), 0);
         change += weight * (shares[other] - shares[pixel]);
         total += weight;
       }
@@ -150,7 +153,7 @@ final class Denoiser {
             + normals[a + 1] * (places[b + 1] - places[a + 1])
             + normals[a + 2] * (places[b + 2] - places[a + 2]);
     float distance = 1 + gap * flatness * gap * flatness + contrast + 10 * (1 - cosine);
-    return distance > 100 ? 0 : NEIGHBOUR / (distance * distance);
+    return distance > 100 ? 0 : 1 / (distance * distance);
   }
 
   /** Green stands in for it. */

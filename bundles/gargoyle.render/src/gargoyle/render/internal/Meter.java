@@ -21,9 +21,7 @@ final class Meter {
 
   private static final double HIGHLIGHT = 0.92;
 
-  /**
-   * The exposure stays within this factor of that for a pale stone wall, so dark things look dark.
-   */
+  /** The exposure rises at most this far above that for a stone wall, so dark things look dark. */
   private static final double LEEWAY = 1.6;
 
   private Meter() {}
@@ -54,6 +52,6 @@ final class Meter {
     double[] sorted = readings.build().sorted().toArray();
     double usual = sky.exposure();
     double metered = sorted.length > 0 ? HIGHLIGHT / sorted[(int) (SHARE * sorted.length)] : usual;
-    return Math.max(usual / (LEEWAY * LEEWAY), Math.min(usual * LEEWAY, metered));
+    return Math.min(usual * LEEWAY, metered);
   }
 }

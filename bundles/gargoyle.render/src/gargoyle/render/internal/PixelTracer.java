@@ -23,6 +23,7 @@ final class PixelTracer {
   private static final int EDGE_POINTS = 5;
 
   private static final int PATHS_PER_POINT = 4;
+  private static final int PENUMBRA_RAYS = 10;
 
   /** A Bayer matrix, in letters. */
   private static final String BLOCK_ORDER = "aickmeogdlbjphnf";
@@ -58,6 +59,7 @@ final class PixelTracer {
   private final Rgb normal = new Rgb();
   private final Rgb place = new Rgb();
   private double spread;
+  private double sunBefore;
   private double squares;
   private double sunshine;
   private double sunWeight;
@@ -145,6 +147,7 @@ final class PixelTracer {
         (float)
             (paths > 1 ? Math.max(0, squares * eachPath - mean * mean) / (paths - 1) : mean * mean);
     film.sunshine[pixel] = (float) (sunWeight > 0 ? sunshine / sunWeight : 0);
+    sunBefore = film.sunshine[pixel];
     film.widths[pixel] = (float) (width * eachHit);
   }
 
@@ -177,10 +180,23 @@ final class PixelTracer {
       }
       addAmbient(facet, index + path, Hashes.mix(key, path));
     }
+    if (lit && paths > 1 && inPenumbra()) {
+      for (int extra = 0; extra < PENUMBRA_RAYS; extra++) {
+        addShadow(smooth, facet, PENUMBRA_RAYS * index + extra, key - extra);
+      }
+    }
     Vec3 origin = subject.surface().origin();
     place.add(point.x() - origin.x(), point.y() - origin.y(), point.z() - origin.z());
     normal.add(smooth.x(), smooth.y(), smooth.z());
     width += span;
+  }
+
+  /**
+   * Whether this pixel, so far, and the one before it are not both in full sun or both in shadow.
+   */
+  private boolean inPenumbra() {
+    double both = sunshine / sunWeight + sunBefore;
+    return both > 0 && both < 1.999;
   }
 
   /** The normal, tilted by the slope of the height, which may include that of the weathering. */
