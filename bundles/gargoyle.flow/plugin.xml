@@ -52,7 +52,7 @@
       <value name="absorption" value="0.16"/>
       <value name="absorptivity" value="0.09"/>
       <value name="roughness" value="0.5"/>
-      <value name="release" value="2"/>
+      <value name="release" value="1"/>
     </values>
     <values properties="wetting" material="concrete"
         source="Concrete in the Modelica BuildingSystems library: 150 kg/m³, Aw 0.003. Roughness and release are estimates.">

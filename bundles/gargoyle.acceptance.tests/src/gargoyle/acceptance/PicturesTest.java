@@ -20,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.Test;
@@ -115,6 +116,22 @@ class PicturesTest {
     // The middle stop of the water scale is #4aaac4, and the bar runs through row 177.
     assertThat(green(image, 99, 77, 2, 2)).isCloseTo(0xaa, within(1.0));
     assertThat(green(image, 99, 177, 2, 2)).isCloseTo(0xaa, within(1.0));
+  }
+
+  @Test
+  void framedViewHoldsALongLowModelInItsMiddle() throws IOException {
+    run(
+        "<box size='9 9 0.3' material='glass' texel-scale='5'/><view name='v' width='200'"
+            + " height='200'><renderer type='false-colour'/></view>",
+        2);
+    BufferedImage image = picture("v");
+    int[] rows = IntStream.range(0, 150).filter(y -> green(image, 0, y, 200, 1) < 255).toArray();
+    int[] columns = IntStream.range(0, 200).filter(x -> green(image, x, 0, 1, 150) < 255).toArray();
+
+    // The view is 155 pixels square above its legend, and the subject takes 88 % of that.
+    assertThat(rows[0] + rows[rows.length - 1]).isCloseTo(154, within(3));
+    assertThat(columns[0] + columns[columns.length - 1]).isCloseTo(199, within(3));
+    assertThat(columns.length).isCloseTo(136, within(4));
   }
 
   @Test

@@ -11,6 +11,8 @@ public final class Framing {
 
   private static final int MOST_POINTS = 200_000;
 
+  private static final int CENTRING_ROUNDS = 3;
+
   private final Vec3 back;
   private final Vec3 right;
   private final Vec3 up;
@@ -54,7 +56,33 @@ public final class Framing {
             .times((east - west) / 2)
             .plus(up.times((top - bottom) / 2))
             .plus(back.times(distance));
+    // Along the axis with room to spare, near and far parts make that eye off centre.
+    for (int round = 0; round < CENTRING_ROUNDS; round++) {
+      eye = eye.plus(offCentre(eye, right)).plus(offCentre(eye, up));
+    }
     return new Perspective(eye, eye.minus(back), fieldOfView, aspect, false);
+  }
+
+  /** The move along an axis that would leave equal margins on both sides of the subject. */
+  private Vec3 offCentre(Vec3 eye, Vec3 axis) {
+    double least = 0;
+    double most = 0;
+    double leastDepth = 1;
+    double mostDepth = 1;
+    for (int i = 0; i < points.length; i++) {
+      double depth = eye.minus(points[i]).dot(back);
+      double slope = points[i].minus(eye).dot(axis) / depth;
+      if (i == 0 || slope < least) {
+        least = slope;
+        leastDepth = depth;
+      }
+      if (i == 0 || slope > most) {
+        most = slope;
+        mostDepth = depth;
+      }
+    }
+    double move = (least + most) / (1 / leastDepth + 1 / mostDepth);
+    return Double.isFinite(move) ? axis.times(move) : Vec3.ZERO;
   }
 
   private double reach(Vec3 direction) {

@@ -33,7 +33,8 @@ public final class Exposure implements Solver<Exposure.Parameters> {
               max = 2,
               help =
                   "The share of free driving rain that a wall catches. It is about 0.35 in the"
-                      + " middle of a facade and 1 at its top corners (Straube 2010).")
+                      + " middle of a facade and 1 at its top corners (Straube, Building Science"
+                      + " Digest 148).")
           double wallFactor,
       @Parameter(
               byDefault = "48",

@@ -56,14 +56,14 @@ public final class Flow implements Solver<Flow.Parameters> {
           double spill,
       @Parameter(
               unit = "cm/s",
-              byDefault = "0.07",
+              byDefault = "0.09",
               min = 0,
               max = 100,
               help = "How fast airborne particles reach any surface. An order of magnitude.")
           double deposition,
       @Parameter(
               unit = "cm/s",
-              byDefault = "0.8",
+              byDefault = "1",
               min = 0,
               max = 100,
               help = "How fast dust also settles on what faces up. An order of magnitude.")

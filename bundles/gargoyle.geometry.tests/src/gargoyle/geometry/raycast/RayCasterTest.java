@@ -58,8 +58,8 @@ class RayCasterTest {
               (i % 9 < 3 ? random.nextGaussian() : positions[i - 3] + 0.4 * random.nextGaussian());
     }
     int[] corners = IntStream.range(0, 3 * triangles).toArray();
-    RayCaster scalar = new RayCaster(Vec3.ZERO, positions, corners, new ScalarKernel());
-    RayCaster vector = new RayCaster(Vec3.ZERO, positions, corners, new VectorKernel());
+    RayCaster scalar = new RayCaster(Vec3.ZERO, positions, corners, 0, new ScalarKernel());
+    RayCaster vector = new RayCaster(Vec3.ZERO, positions, corners, 0, new VectorKernel());
     for (int trial = 0; trial < 50; trial++) {
       Vec3 start = anywhere(random);
       Vec3 way = trial % 5 == 0 ? Vec3.UP : anywhere(random).unit();
@@ -84,7 +84,7 @@ class RayCasterTest {
 
   @Test
   void noRaySlipsThroughAVertexOrAnEdgeOfAClosedMesh() {
-    Mesh sphere = Shapes.sphere(1, 32);
+    Mesh sphere = Shapes.sphere(1, 128);
     try (Workers workers = new Workers(1)) {
       RayCaster caster =
           Surface.build(sphere, triangle -> Detail.BASE, Resolution.of(0.2), workers).caster();
@@ -95,7 +95,9 @@ class RayCasterTest {
                 .corner(corner / 6, corner % 3)
                 .plus(sphere.corner(corner / 6, (corner + corner % 6 / 3) % 3));
 
-        assertThat(caster.blocked(ray.from(0, 0, 0).along(at.x(), at.y(), at.z()))).isTrue();
+        ray.from(5 * at.x(), 5 * at.y(), 5 * at.z()).along(-at.x(), -at.y(), -at.z());
+
+        assertThat(caster.hit(ray, 4.6)).isTrue();
       }
     }
   }

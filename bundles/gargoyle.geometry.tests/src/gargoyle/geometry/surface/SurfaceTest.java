@@ -98,6 +98,19 @@ class SurfaceTest {
   }
 
   @Test
+  void wallsAtAShallowAngleStayFlat() {
+    Surface surface =
+        build(Shapes.extrusion(new double[] {0, 0, 8, 0, 8, 1, 4, 1.5, 0, 1}, 4), 0.1);
+    SurfacePoint point = new SurfacePoint(surface);
+
+    assertThat(
+            IntStream.range(0, surface.texels())
+                .filter(texel -> !point.locate(texel).flat())
+                .count())
+        .isZero();
+  }
+
+  @Test
   void smoothFieldShowsNoSeamOnASphere() {
     Surface surface = build(Shapes.sphere(1, 96), 0.02);
     float[] heights = new float[surface.texels()];

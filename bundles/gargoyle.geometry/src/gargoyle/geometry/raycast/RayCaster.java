@@ -18,19 +18,52 @@ public final class RayCaster {
    * @param origin a point near the triangles, which keeps single precision accurate far from zero
    * @param positions x, y and z of each vertex, measured from the origin
    * @param corners three vertices for each triangle
+   * @param seal how far to widen each triangle, so that rays from afar cannot slip between two
    */
-  public RayCaster(Vec3 origin, float[] positions, int[] corners) {
-    this(origin, positions, corners, Kernel.fastest());
+  public RayCaster(Vec3 origin, float[] positions, int[] corners, double seal) {
+    this(origin, positions, corners, seal, Kernel.fastest());
   }
 
-  RayCaster(Vec3 origin, float[] positions, int[] corners, Kernel kernel) {
+  RayCaster(Vec3 origin, float[] positions, int[] corners, double seal, Kernel kernel) {
     this.origin = origin;
     this.kernel = kernel;
-    TreeBuilder tree = new TreeBuilder(positions, corners);
+    TreeBuilder tree = new TreeBuilder(widened(positions, corners, seal));
     nodes = tree.nodes();
     children = tree.children();
     leaves = tree.leaves();
     triangles = tree.triangles();
+  }
+
+  /** Nine floats for each triangle, scaled about its incentre. */
+  private static float[] widened(float[] positions, int[] corners, double seal) {
+    float[] widened = new float[3 * corners.length];
+    Vec3[] at = new Vec3[3];
+    for (int first = 0; first < corners.length; first += 3) {
+      for (int corner = 0; corner < 3; corner++) {
+        int index = 3 * corners[first + corner];
+        at[corner] = new Vec3(positions[index], positions[index + 1], positions[index + 2]);
+      }
+      Vec3 along = at[1].minus(at[0]);
+      Vec3 across = at[2].minus(at[0]);
+      double perimeter =
+          along.length() + across.length() + along.minus(across).length() + Float.MIN_NORMAL;
+      Vec3 centre =
+          at[0]
+              .plus(along.times(across.length() / perimeter))
+              .plus(across.times(along.length() / perimeter));
+      // A sliver's sharp corner would grow a long spike, so it is left to its neighbours.
+      double growth =
+          Math.min(
+              seal * perimeter / (along.cross(across).length() + Float.MIN_NORMAL),
+              16 * seal / perimeter);
+      for (int corner = 0; corner < 3; corner++) {
+        Vec3 moved = at[corner].plus(at[corner].minus(centre).times(growth));
+        widened[3 * (first + corner)] = (float) moved.x();
+        widened[3 * (first + corner) + 1] = (float) moved.y();
+        widened[3 * (first + corner) + 2] = (float) moved.z();
+      }
+    }
+    return widened;
   }
 
   /** Whether the ray hits anything nearer than a reach. If so, it records the nearest hit. */

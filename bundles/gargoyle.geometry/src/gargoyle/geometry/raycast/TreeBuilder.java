@@ -24,7 +24,7 @@ final class TreeBuilder {
   }
 
   private final float[] positions;
-  private final int[] corners;
+
   private final float[] boxes;
   private final int[] order;
   private float[] nodes = new float[Kernel.NODE];
@@ -34,17 +34,18 @@ final class TreeBuilder {
   private int nodeCount;
   private int leafCount;
 
-  TreeBuilder(float[] positions, int[] corners) {
+  /** Takes x, y and z of each corner of each triangle. */
+  TreeBuilder(float[] positions) {
     this.positions = positions;
-    this.corners = corners;
-    order = new int[corners.length / 3];
+
+    order = new int[positions.length / 9];
     boxes = new float[6 * order.length];
     for (int triangle = 0; triangle < order.length; triangle++) {
       order[triangle] = triangle;
       for (int axis = 0; axis < 3; axis++) {
-        float a = positions[3 * corners[3 * triangle] + axis];
-        float b = positions[3 * corners[3 * triangle + 1] + axis];
-        float c = positions[3 * corners[3 * triangle + 2] + axis];
+        float a = positions[9 * triangle + axis];
+        float b = positions[9 * triangle + 3 + axis];
+        float c = positions[9 * triangle + 6 + axis];
         float least = Math.min(a, Math.min(b, c));
         float most = Math.max(a, Math.max(b, c));
         float slack = 1e-6f * (Math.abs(least) + Math.abs(most)) + Float.MIN_NORMAL;
@@ -125,11 +126,11 @@ final class TreeBuilder {
       triangles[leaf * WIDTH + lane] = triangle;
       for (int axis = 0; axis < 3; axis++) {
         int at = leaf * Kernel.LEAF + axis * WIDTH + lane;
-        float first = positions[3 * corners[3 * triangle] + axis];
+        float first = positions[9 * triangle + axis];
         leaves[at] = first;
         if (lane < run.size()) {
-          leaves[at + 3 * WIDTH] = positions[3 * corners[3 * triangle + 1] + axis] - first;
-          leaves[at + 6 * WIDTH] = positions[3 * corners[3 * triangle + 2] + axis] - first;
+          leaves[at + 3 * WIDTH] = positions[9 * triangle + 3 + axis] - first;
+          leaves[at + 6 * WIDTH] = positions[9 * triangle + 6 + axis] - first;
         }
       }
     }

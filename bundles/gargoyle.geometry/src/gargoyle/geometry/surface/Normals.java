@@ -19,6 +19,9 @@ record Normals(int[] indices, float[] vectors) {
   /** A part is a scan, or as good as one, when this share of its edges bend gently. */
   private static final double SCANNED_SHARE = 0.55;
 
+  /** Drawn facets that stray farther than this from a curve, in metres, are walls at an angle. */
+  private static final double DEEPEST_SAG = 0.03;
+
   static Normals smooth(Mesh mesh, Soup soup, Adjacency adjacency, Outside outside) {
     DisjointSets fans = fans(mesh, soup, adjacency, outside);
     int[] indices = new int[3 * soup.sides()];
@@ -44,7 +47,7 @@ record Normals(int[] indices, float[] vectors) {
       if (next > side
           && outside.reaches(side)
           && outside.reaches(next)
-          && soup.normal(side).dot(soup.normal(next)) > creases[part(mesh, soup, side)]) {
+          && isSmooth(soup, edge, next, creases[part(mesh, soup, side)])) {
         for (int pair = 0; pair < 9; pair++) {
           int mine = soup.corners()[3 * (side >> 1) + pair / 3];
           if (mine == soup.corners()[3 * (next >> 1) + pair % 3]) {
@@ -54,6 +57,17 @@ record Normals(int[] indices, float[] vectors) {
       }
     }
     return fans;
+  }
+
+  private static boolean isSmooth(Soup soup, int edge, int next, double crease) {
+    int triangle = edge / 6;
+    Vec3 normal = soup.normal(edge / 3);
+    double length =
+        soup.corner(triangle, edge % 3).minus(soup.corner(triangle, (edge + 1) % 3)).length();
+    double width = 2 * Math.max(soup.area(triangle), soup.area(next >> 1)) / length;
+    double sag = width * normal.minus(soup.normal(next)).length() / 8;
+    return normal.dot(soup.normal(next)) > crease
+        && (crease == SCANNED_CREASE || sag < DEEPEST_SAG);
   }
 
   /** For each part, the cosine of the sharpest edge that is still smooth. */

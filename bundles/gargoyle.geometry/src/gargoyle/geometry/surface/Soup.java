@@ -3,6 +3,7 @@ package gargoyle.geometry.surface;
 import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
+import gargoyle.geometry.raycast.RayCaster;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 
@@ -120,6 +121,10 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
   Vec3 normal(int side) {
     Vec3 vector = doubleAreaVector(side >> 1);
     return vector.times((1 - 2 * (side & 1)) / vector.length());
+  }
+
+  RayCaster caster() {
+    return new RayCaster(origin, positions, corners, tolerance / 8);
   }
 
   /** How far above a side a ray must start to clear whatever coincides with it. */

@@ -41,7 +41,7 @@ final class SurfaceBuilder {
     this.workers = workers;
     soup = Soup.weld(mesh, details);
     workers.checkCancelled();
-    caster = new RayCaster(soup.origin(), soup.positions(), soup.corners());
+    caster = soup.caster();
     workers.checkCancelled();
     adjacency = new Adjacency(soup);
     sky = new Sky(soup, caster);
@@ -169,6 +169,7 @@ final class SurfaceBuilder {
     Atlas atlas =
         Atlas.pack(
             sheets.stream().map(Sheet::chart).toList(), pixels -> checkCells(pixels, limit, base));
+    int[] firsts = new int[open.length + 1];
     int count = 0;
     for (int chart = 0; chart < open.length; chart++) {
       Sheet sheet = sheets.get(chart);
@@ -177,6 +178,7 @@ final class SurfaceBuilder {
           atlas.pixels()[pixel(atlas, chart, cell)] = count++;
         }
       }
+      firsts[chart + 1] = count;
     }
     if (count > limit) {
       throw new TooManyTexelsException(count, base);
@@ -193,9 +195,12 @@ final class SurfaceBuilder {
         });
     Surface surface = new Surface(mesh, skin, caster, atlas, texels, base);
     linkAcross(surface, texels.links());
-    for (int texel = 0; texel < count; texel++) {
-      Margins.continueAcross(surface, texel);
-    }
+    workers.ranges(
+        open.length,
+        1,
+        (chart, end) ->
+            IntStream.range(firsts[chart], firsts[end])
+                .forEach(texel -> Margins.continueAcross(surface, texel)));
     return surface;
   }
 

@@ -3,7 +3,6 @@ package gargoyle.geometry.surface;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.PackedArrays;
 import gargoyle.geometry.Vec3;
-import gargoyle.geometry.raycast.RayCaster;
 import java.io.BufferedOutputStream;
 import java.io.DataInput;
 import java.io.DataInputStream;
@@ -114,9 +113,8 @@ final class SurfaceFormat {
     }
     double texelSize = in.readDouble();
     Skin skin = readSkin(in);
-    Soup soup = skin.soup();
-    RayCaster caster = new RayCaster(soup.origin(), soup.positions(), soup.corners());
-    return new Surface(mesh, skin, caster, readAtlas(in), readTexels(in), texelSize);
+
+    return new Surface(mesh, skin, skin.soup().caster(), readAtlas(in), readTexels(in), texelSize);
   }
 
   private static Skin readSkin(DataInput in) throws IOException {

@@ -58,15 +58,15 @@ public final class Limestone implements Material<Limestone.Parameters> {
             .height(-0.3 * parameters.joint() * joint + 0.002 * block.along() * block.trait(2));
       }
       double cloud = Grain.of(point, key, 0.22, 3);
-      double grit = Grain.of(point, 2, 0.008, 2);
-      double pit = Grain.ramp(0.62, 1.05, grit + 0.25 * cloud);
+      double grit = Grain.of(point, 2, 0.006, 3);
+      double pit = Grain.ramp(0.7, 1.1, grit + 0.25 * cloud);
       shade
           .tint(1 + 0.07 * cloud, 1 + 0.09 * cloud, 1 + 0.13 * cloud)
           .brighten(1 - 0.05 * grit - 0.16 * pit)
           .roughness(0.85)
           .tooth(shade.tooth() * Math.max(0.1, 1 - 0.12 * cloud + 0.22 * grit))
           .porosity(0.8)
-          .height(shade.height() - 0.00012 * grit - 0.0003 * pit);
+          .height(shade.height() - 0.00012 * grit - 0.0002 * pit);
     };
   }
 }
