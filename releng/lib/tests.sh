@@ -76,3 +76,13 @@ run_chosen_tests() {
   run_tests --projects "${projects#,}" --also-make \
     ${classes:+"-Dtest=${classes#,}" -DfailIfNoTests=false}
 }
+
+# Runs the example, coarsely, in the packaged product. Only this shows that no bundle is left out.
+try_product() {
+  local out=$root/target/trial
+  "$1/gargoyle" run "$root/examples/facade.scene" --out "$out" --years 1 --texel 0.05 \
+    --set fine.enabled=false --set flow.drops=10000 --view runoff >/dev/null 2>"$out.log" && return
+  cat "$out.log"
+  echo "The packaged product could not run the facade example."
+  return 1
+}

@@ -207,7 +207,8 @@ class AssemblyTest {
       Plan plan = Samples.plan(job.sceneAround(model(), Map.of("up", "y", "height", "1")));
       Placement ground = plan.placements().get(1);
       assertThat(ground.context()).isTrue();
-      assertThat(ground.transform().shift().z()).isCloseTo(0.5, within(1e-9));
+      // The ground lies 1/5000 of the model's length below it, so as not to hide a floor.
+      assertThat(ground.transform().shift().z()).isCloseTo(0.5 - 2.0 / 5000, within(1e-9));
       assertThat(plan.texels().budget()).isEqualTo(1_000_000);
       assertThat(plan.schedule().entries())
           .extracting(e -> e.solver().name())

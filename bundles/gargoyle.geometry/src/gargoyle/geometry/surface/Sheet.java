@@ -40,6 +40,7 @@ final class Sheet {
   private final int[] sides;
   private final byte[] spots;
   private boolean hidesItself;
+  private boolean overlaps;
 
   Sheet(Soup soup, Patch patch, Chart chart) {
     this.soup = soup;
@@ -79,6 +80,11 @@ final class Sheet {
   /** Whether two stretches of a curved patch fall on the same cells. */
   boolean hidesItself() {
     return hidesItself;
+  }
+
+  /** Whether any spot is covered twice. */
+  boolean overlaps() {
+    return overlaps;
   }
 
   int cells() {
@@ -123,6 +129,7 @@ final class Sheet {
             double gap = depth(cell, side) - depth(cell, sides[cell]);
             hidesItself |= Math.abs(gap) > 4 * patch.size();
           }
+          overlaps |= (covered & masks[cell]) != 0;
           sides[cell] = masks[cell] == 0 ? side : sides[cell];
           areas[cell] += spotArea * Integer.bitCount(covered & ~masks[cell]);
           masks[cell] |= covered;

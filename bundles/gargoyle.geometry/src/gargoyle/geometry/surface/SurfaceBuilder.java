@@ -79,14 +79,16 @@ final class SurfaceBuilder {
     List<Patch> patches = new ArrayList<>(planes.patches());
     patches.addAll(new CurvedPatches(soup, adjacency, normals, sizes(base, false)).patches());
     List<Sheet> sheets = sheets(patches, limit, base);
+    int[] ranks = new int[soup.sides()];
     int[] chartOf = new int[soup.sides()];
     Arrays.setAll(chartOf, side -> outside.reaches(side) ? Skin.BARE : Skin.HIDDEN);
     for (int chart = 0; chart < sheets.size(); chart++) {
       for (int side : sheets.get(chart).patch().sides()) {
         chartOf[side] = chart;
+        ranks[side] = sheets.get(chart).overlaps() ? planes.ranks()[side] : 0;
       }
     }
-    return lay(sheets, new Skin(soup, normals, chartOf, planes.ranks()), base, limit);
+    return lay(sheets, new Skin(soup, normals, chartOf, ranks), base, limit);
   }
 
   private boolean isWeathered(int triangle) {

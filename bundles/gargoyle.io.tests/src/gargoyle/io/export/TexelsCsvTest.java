@@ -38,8 +38,9 @@ class TexelsCsvTest {
     List<CSVRecord> top = rows.stream().filter(row -> row.get(5).equals("1")).toList();
     assertThat(top.stream().mapToDouble(row -> Double.parseDouble(row.get(6))).sum())
         .isCloseTo(0.06, within(1e-6));
+    // A texel's place is 0.86 % of its 2 cm above the middle of its cell.
     assertThat(top.stream().mapToDouble(row -> Double.parseDouble(row.get(1))).average().orElse(0))
-        .isCloseTo(6123456.789, within(1e-6));
+        .isCloseTo(6123456.789 + 0.0086 * 0.02, within(1e-6));
     assertThat(top).allMatch(row -> row.get(8).equals("brick") && row.get(9).equals("0.5"));
   }
 
