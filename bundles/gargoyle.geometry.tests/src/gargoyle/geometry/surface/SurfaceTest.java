@@ -22,6 +22,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SurfaceTest {
 
@@ -71,6 +73,18 @@ class SurfaceTest {
     double sill = 2 * 0.2 + 2 * 0.04;
 
     assertThat(area(build(mesh, 0.02))).isCloseTo(block + sill, withinPercentage(0.2));
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 3e-5, 8e-5, 1.2e-4})
+  void veneerAHairInFrontOfAWallAddsNoArea(double gap) {
+    Mesh mesh =
+        new MeshBuilder()
+            .add(Shapes.plane(2, 2), Transform.IDENTITY)
+            .add(Shapes.plane(1, 1), to(0, 0, gap))
+            .build();
+
+    assertThat(area(build(mesh, 0.05))).isCloseTo(4, withinPercentage(0.1));
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.BitSet;
 final class Burial {
 
   private static final int MOST_PATHS = 2048;
+  private static final int SAMPLE_STRIDE = 31;
 
   private final Soup soup;
   private final RayCaster caster;
@@ -31,6 +32,7 @@ final class Burial {
    */
   BitSet dig(Sheet sheet) {
     Ray ray = new Ray();
+    removeVeneered(sheet, ray);
     BitSet open = new BitSet(2 * sheet.cells());
     int rows = sheet.chart().rows();
     for (int row = 0; row < rows; row++) {
@@ -43,6 +45,37 @@ final class Burial {
     open.stream().forEach(way -> regions.join(way / 2, way / 2 + (way % 2 == 0 ? rows : 1)));
     removeShutIn(sheet, regions, ray);
     return open;
+  }
+
+  /**
+   * Removes cells under a plane that is too far in front to coincide with them, yet too near to
+   * stop their rays. Both would otherwise catch the same rain. Few sheets have any, so a sample
+   * goes first.
+   */
+  private void removeVeneered(Sheet sheet, Ray ray) {
+    boolean any = false;
+    for (int cell = 0;
+        cell < sheet.cells() && sheet.chart().planar() && !any;
+        cell += SAMPLE_STRIDE) {
+      any = isVeneered(sheet, cell, ray);
+    }
+    for (int cell = 0; cell < sheet.cells() && any; cell++) {
+      if (isVeneered(sheet, cell, ray)) {
+        sheet.remove(cell);
+      }
+    }
+  }
+
+  private boolean isVeneered(Sheet sheet, int cell, Ray ray) {
+    if (sheet.side(cell) < 0) {
+      return false;
+    }
+    Vec3 from = hover(sheet, cell);
+    Vec3 normal = sheet.patch().normal();
+    ray.from(from.x(), from.y(), from.z()).along(-normal.x(), -normal.y(), -normal.z());
+    return caster.hit(ray, soup.clearance() - soup.tolerance() / 4)
+        && !isOwn(ray.triangle(), sheet.side(cell))
+        && Math.abs(soup.normal(2 * ray.triangle()).dot(normal)) > 0.99;
   }
 
   /** Follows one line of cells. On a plane, one ray clears many of them. */

@@ -22,6 +22,9 @@ record Normals(int[] indices, float[] vectors) {
   /** Drawn facets that stray farther than this from a curve, in metres, are walls at an angle. */
   private static final double DEEPEST_SAG = 0.03;
 
+  /** So are those wider than this, in metres. */
+  private static final double WIDEST_FACET = 1;
+
   static Normals smooth(Mesh mesh, Soup soup, Adjacency adjacency, Outside outside) {
     DisjointSets fans = fans(mesh, soup, adjacency, outside);
     int[] indices = new int[3 * soup.sides()];
@@ -67,7 +70,7 @@ record Normals(int[] indices, float[] vectors) {
     double width = 2 * Math.max(soup.area(triangle), soup.area(next >> 1)) / length;
     double sag = width * normal.minus(soup.normal(next)).length() / 8;
     return normal.dot(soup.normal(next)) > crease
-        && (crease == SCANNED_CREASE || sag < DEEPEST_SAG);
+        && (crease == SCANNED_CREASE || sag < DEEPEST_SAG && width < WIDEST_FACET);
   }
 
   /** For each part, the cosine of the sharpest edge that is still smooth. */
