@@ -7,4 +7,7 @@
   <feature id="gargoyle.phenomena.feature">
     <category name="gargoyle"/>
   </feature>
+  <feature id="gargoyle.workbench.feature">
+    <category name="gargoyle"/>
+  </feature>
 </site>

@@ -30,7 +30,7 @@ public final class Cli {
   @Command(
       name = "gargoyle",
       description = "Shows what rain and time will do to a building or a statue.",
-      synopsisSubcommandLabel = "COMMAND",
+      synopsisSubcommandLabel = "[COMMAND]",
       footer = "%nExit status: 0 done, 1 the run failed, 2 bad input or usage.",
       mixinStandardHelpOptions = true)
   private static final class Root {}
@@ -97,6 +97,7 @@ public final class Cli {
   private CommandLine parser() {
     CommandLine parser =
         new CommandLine(new Root())
+            .addSubcommand(new EditCommand())
             .addSubcommand(new RunCommand())
             .addSubcommand(new RenderCommand())
             .addSubcommand(new InspectCommand())
@@ -131,6 +132,8 @@ public final class Cli {
       context.out().println("gargoyle " + Bundles.platformVersion());
     } else if (last.getCommandSpec().userObject() instanceof Action action) {
       return action.perform(context);
+    } else if (EditCommand.isInstalled()) {
+      return new EditCommand().perform(context);
     } else {
       context.reporter().say(parser.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
       return BAD_INPUT;

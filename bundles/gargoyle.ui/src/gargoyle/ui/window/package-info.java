@@ -1,0 +1,2 @@
+/** Starts the workbench, and lays out its window. */
+package gargoyle.ui.window;
