@@ -36,6 +36,7 @@ public final class SceneRules {
     rules.unique(scene.getSolvers());
     rules.unique(scene.getAppearances());
     rules.unique(scene.getViews());
+    rules.unique(scene.getProbes());
     rules.unique(named(nodes, ObjectNode.class));
     rules.unique(named(nodes, ZoneNode.class));
     rules.distinctFiles(scene.getViews());

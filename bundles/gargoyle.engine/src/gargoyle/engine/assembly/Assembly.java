@@ -33,7 +33,7 @@ public record Assembly(Mesh mesh, int[] materialOf, List<Detail> details) {
     long memory = Runtime.getRuntime().maxMemory();
     int limit = (int) Math.min(MOST_TEXELS, memory / BYTES_PER_TEXEL);
     try {
-      Resolution resolution = new Resolution(texels.size(), texels.budget(), limit);
+      Resolution resolution = new Resolution(texels.size(), texels.budget(), limit, texels.cap());
       Surface surface = Surface.build(mesh, details::get, resolution, workers);
       if (surface.texels() == 0) {
         throw texels

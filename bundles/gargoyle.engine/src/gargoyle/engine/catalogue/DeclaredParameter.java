@@ -29,7 +29,7 @@ public record DeclaredParameter(
 
   /** A scene's element uses these for itself. */
   private static final Set<String> RESERVED =
-      Set.of("name", "enabled", "type", "version", "properties");
+      Set.of("name", "enabled", "type", "version", "bundle", "properties");
 
   private static final Map<Class<?>, String> FORMS =
       Map.of(

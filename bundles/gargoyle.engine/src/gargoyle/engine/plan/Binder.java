@@ -82,6 +82,18 @@ final class Binder {
 
   private void unknown(ContributedNode node) {
     Kind kind = Kind.of(node);
+    String missing = "No " + kind.noun() + " \"" + node.getType() + "\" is installed.";
+    boolean needed = node instanceof MaterialNode || node instanceof RendererNode;
+    if (isFromMissingBundle(node)) {
+      problems.error(
+          node,
+          "type",
+          missing + " It comes from the bundle " + node.getBundle() + ".",
+          needed
+              ? "Install that bundle, or choose another type."
+              : "Install that bundle, or switch it off with enabled=\"false\".");
+      return;
+    }
     List<String> known = new ArrayList<>(catalogue.ids(kind));
     // A material that an object merely names may be a slip for one of the scene's own.
     if (node instanceof MaterialNode && node.getType().equals(node.getName())) {
@@ -94,12 +106,20 @@ final class Binder {
     String advice = Spelling.advice(node.getType(), known);
     if (Spelling.nearest(node.getType(), known).isEmpty()) {
       advice +=
-          node instanceof MaterialNode || node instanceof RendererNode
+          needed
               ? " Or install the bundle that has it."
               : " Or install the bundle that has it, or switch it off with enabled=\"false\".";
     }
-    problems.error(
-        node, "type", "No " + kind.noun() + " \"" + node.getType() + "\" is installed.", advice);
+    problems.error(node, "type", missing, advice);
+  }
+
+  /** If the bundle that an element names is here, its type is more likely mistyped. */
+  private boolean isFromMissingBundle(ContributedNode node) {
+    return node.getBundle() != null
+        && !node.getBundle().isBlank()
+        && Stream.of(Kind.values())
+            .flatMap(kind -> catalogue.all(kind).stream())
+            .noneMatch(each -> each.bundle().equals(node.getBundle()));
   }
 
   /**

@@ -1,5 +1,6 @@
 package gargoyle.engine.plan;
 
+import gargoyle.api.InputException;
 import gargoyle.climate.Climate;
 import gargoyle.climate.Climates;
 import gargoyle.engine.catalogue.Catalogue;
@@ -35,12 +36,13 @@ import java.util.function.UnaryOperator;
 import org.eclipse.emf.common.util.ECollections;
 
 /** Writes into a scene what it leaves to the installation, so that a saved scene stands alone. */
-final class Completion {
+public final class Completion {
 
   private final Scene scene;
   private final Catalogue catalogue;
 
-  Completion(Scene scene, Catalogue catalogue) {
+  /** Works on the scene itself, not on a copy. */
+  public Completion(Scene scene, Catalogue catalogue) {
     this.scene = scene;
     this.catalogue = catalogue;
   }
@@ -80,15 +82,18 @@ final class Completion {
     }
   }
 
-  /** Adds the climate's figures, and the version and every parameter of what is installed. */
+  /** Adds the climate's figures, and the version, bundle and every parameter of what is installed. */
   void addValues() {
     SiteNode site = scene.getSite();
     Climates.find(site.getClimate()).ifPresent(climate -> addFigures(site, climate));
     declarations()
         .forEach(
             (node, declaration) -> {
-              if (node instanceof ContributedNode contributed && contributed.getVersion() == null) {
-                contributed.setVersion(catalogue.find(contributed).orElseThrow().version());
+              if (node instanceof ContributedNode contributed) {
+                Contribution installed = catalogue.find(contributed).orElseThrow();
+                contributed.setVersion(
+                    Objects.requireNonNullElse(contributed.getVersion(), installed.version()));
+                contributed.setBundle(installed.bundle());
               }
               addDefaults(node, declaration);
             });
@@ -119,9 +124,9 @@ final class Completion {
         node.getValues(), Comparator.comparingInt(value -> order.indexOf(value.getName())));
   }
 
-  /** Rewrites paths for a scene that moves from one file to another. */
-  void relocate(Path from, Path to) {
-    UnaryOperator<String> moved = path -> SceneFiles.relative(to, SceneFiles.resolve(from, path));
+  /** Rewrites paths for a scene that moves from one file to another. Text that is no path stays. */
+  public void relocate(Path from, Path to) {
+    UnaryOperator<String> moved = path -> moved(path, from, to);
     for (Node node : Nodes.within(scene)) {
       if (node instanceof MeshNode mesh && mesh.getFile() != null) {
         mesh.setFile(moved.apply(mesh.getFile()));
@@ -141,8 +146,17 @@ final class Completion {
             });
   }
 
+  private static String moved(String path, Path from, Path to) {
+    try {
+      Path file = SceneFiles.resolve(from, path);
+      return path.isBlank() || file.getFileName() == null ? path : SceneFiles.relative(to, file);
+    } catch (InputException noPath) {
+      return path;
+    }
+  }
+
   /** The parameters of each element that has any, as far as its bundle is there and sound. */
-  Map<GenericNode, Declaration> declarations() {
+  public Map<GenericNode, Declaration> declarations() {
     Map<GenericNode, Declaration> found = new LinkedHashMap<>();
     for (Node node : Nodes.within(scene)) {
       if (node instanceof ContributedNode contributed) {

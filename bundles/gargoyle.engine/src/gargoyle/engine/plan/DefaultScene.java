@@ -10,6 +10,7 @@ import gargoyle.model.Nodes;
 import gargoyle.model.Problems;
 import gargoyle.model.SceneRules;
 import gargoyle.model.Values;
+import gargoyle.model.scene.BoxNode;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.MeshNode;
 import gargoyle.model.scene.PlaneNode;
@@ -35,6 +36,8 @@ public final class DefaultScene {
 
   private static final int SMALL_BUDGET = 1_000_000;
 
+  private static final Vec3 WALL = new Vec3(4, 0.3, 2.5);
+
   private DefaultScene() {}
 
   /**
@@ -44,6 +47,39 @@ public final class DefaultScene {
    * @param measure gives the box of a model once it is upright and in metres
    */
   public static Draft around(
+      Path file,
+      Map<String, String> options,
+      Catalogue catalogue,
+      Function<Placement.Model, Bounds> measure) {
+    return new Draft(beside(file, options, catalogue, measure), file, catalogue);
+  }
+
+  /** As {@link #around}, as a scene to edit whose paths lead from the folder of its own file. */
+  public static Scene scene(
+      Path model,
+      Path sceneFile,
+      Map<String, String> options,
+      Catalogue catalogue,
+      Function<Placement.Model, Bounds> measure) {
+    Scene scene = beside(model, options, catalogue, measure);
+    new Completion(scene, catalogue).relocate(model, sceneFile);
+    return scene;
+  }
+
+  /** A scene to start from, which is ready to run: one wall on open ground. */
+  public static Scene empty(Catalogue catalogue) {
+    Scene scene = SceneFactory.eINSTANCE.createScene();
+    BoxNode wall = SceneFactory.eINSTANCE.createBoxNode();
+    wall.setName("wall");
+    wall.setSize(WALL);
+    wall.setMaterial(Nodes.material(scene, MATERIAL, ""));
+    scene.getObjects().add(wall);
+    // Shapes that are added later stand at a height of zero, so the ground lies exactly there.
+    surround(scene, Vec3.ZERO, WALL.x(), catalogue);
+    return scene;
+  }
+
+  private static Scene beside(
       Path file,
       Map<String, String> options,
       Catalogue catalogue,
@@ -72,10 +108,19 @@ public final class DefaultScene {
     Bounds bounds = measure.apply(Placement.Model.of(model, file));
     Vec3 size = bounds.size();
     double longest = Math.max(size.x(), Math.max(size.y(), size.z()));
+    // The model's lowest faces must not lie in the ground's own plane, which would hide them.
+    double sink = size.z() < 1e-3 * longest ? 1e-2 * longest : 2e-4 * longest;
+    Vec3 foot = new Vec3(bounds.centre().x(), bounds.centre().y(), bounds.min().z() - sink);
+    surround(scene, foot, longest, catalogue);
+    return scene;
+  }
+
+  private static void surround(Scene scene, Vec3 foot, double longest, Catalogue catalogue) {
+    SceneFactory factory = SceneFactory.eINSTANCE;
     if (longest < SMALL) {
       scene.setTexelBudget(SMALL_BUDGET);
     }
-    scene.getObjects().add(ground(bounds, longest, Nodes.material(scene, GROUND, "")));
+    scene.getObjects().add(ground(foot, longest, Nodes.material(scene, GROUND, "")));
     for (Contribution solver : catalogue.all(Kind.SOLVER)) {
       if (solver.isDefault()) {
         SolverNode node = factory.createSolverNode();
@@ -86,16 +131,13 @@ public final class DefaultScene {
     ViewNode view = factory.createViewNode();
     view.setName("main");
     scene.getViews().add(view);
-    return new Draft(scene, file, catalogue);
   }
 
-  private static PlaneNode ground(Bounds model, double longest, MaterialNode material) {
+  private static PlaneNode ground(Vec3 foot, double longest, MaterialNode material) {
     PlaneNode ground = SceneFactory.eINSTANCE.createPlaneNode();
     double side = Math.max(1, Math.min(1e7, Math.ceil(GROUND_SIZES * longest)));
-    // The model's lowest faces must not lie in the ground's own plane, which would hide them.
-    double sink = model.size().z() < 1e-3 * longest ? 1e-2 * longest : 2e-4 * longest;
     ground.setName("ground-plane");
-    ground.setPosition(new Vec3(model.centre().x(), model.centre().y(), model.min().z() - sink));
+    ground.setPosition(foot);
     ground.setWidth(side);
     ground.setDepth(side);
     ground.setMaterial(material);

@@ -11,16 +11,21 @@ import gargoyle.model.Values;
 import gargoyle.model.scene.AppearanceNode;
 import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.Node;
 import gargoyle.model.scene.RendererNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SiteNode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** A private copy of a scene on its way to a run. Its values can still be changed. */
 public final class Draft {
+
+  private static final double ROUGH_EFFORT = 0.1;
+  private static final int ROUGH_TEXELS = 150_000;
 
   private final Scene scene;
   private final Path file;
@@ -34,10 +39,14 @@ public final class Draft {
    * @param file names it in messages; its paths lead from that file's folder
    */
   public Draft(Scene original, Path file, Catalogue catalogue) {
+    this(original, file, catalogue, original.getAppearances().size());
+  }
+
+  private Draft(Scene original, Path file, Catalogue catalogue, int writtenAppearances) {
     scene = Places.copy(original);
     this.file = file;
     this.catalogue = catalogue;
-    writtenAppearances = scene.getAppearances().size();
+    this.writtenAppearances = writtenAppearances;
     completion = new Completion(scene, catalogue);
     completion.addElements();
   }
@@ -88,7 +97,7 @@ public final class Draft {
   }
 
   /** A saved scene repeats its climate's figures, and those would hide the next climate's. */
-  private static void leaveClimate(SiteNode site) {
+  public static void leaveClimate(SiteNode site) {
     Climates.find(site.getClimate())
         .ifPresent(
             old -> {
@@ -110,12 +119,22 @@ public final class Draft {
         node.setName(Nodes.name(node));
       }
       node.setVersion(null);
+      node.setBundle(null);
       node.getValues().clear();
       node.getChildren().clear();
       if (node instanceof MaterialNode material) {
         material.getProperties().clear();
       }
     }
+  }
+
+  /** The same scene for a quick run, with less sampling and larger texels on the same mesh. */
+  public Draft rough() {
+    Draft rough = new Draft(scene, file, catalogue, writtenAppearances);
+    int cap = Objects.requireNonNullElse(scene.getTexelCap(), ROUGH_TEXELS);
+    rough.scene.setTexelCap(Math.min(cap, ROUGH_TEXELS));
+    rough.scene.setEffort(Math.min(scene.getEffort(), ROUGH_EFFORT));
+    return rough;
   }
 
   /** The run that the scene describes, or empty if there is an error among the problems. */
@@ -133,21 +152,36 @@ public final class Draft {
    * that it did not ask for and does not show is left out, so that it needs no such bundle.
    */
   public Scene completed(Path savedAs, Presentation shown) {
+    Scene copy = filledIn(shown.appearances().stream().map(Bound::name).toList());
+    new Completion(copy, catalogue).relocate(file, savedAs);
+    return copy;
+  }
+
+  /**
+   * As {@link #completed}, for any scene, however many mistakes it has. Paths stay as they were
+   * written unless the folder changes.
+   */
+  public Scene saved(Path savedAs) {
+    Scene copy = filledIn(new Planner(scene, catalogue, new Problems(file)).shownAppearances());
+    if (!Objects.equals(file.toAbsolutePath().getParent(), savedAs.toAbsolutePath().getParent())) {
+      new Completion(copy, catalogue).relocate(file, savedAs);
+    }
+    return copy;
+  }
+
+  private Scene filledIn(List<String> shownAppearances) {
     Scene copy = EcoreUtil.copy(scene);
-    List<String> names = shown.appearances().stream().map(Bound::name).toList();
     List<AppearanceNode> all = copy.getAppearances();
     all.removeAll(
         all.stream()
             .skip(writtenAppearances)
-            .filter(node -> node.isEnabled() && !names.contains(Nodes.name(node)))
+            .filter(node -> node.isEnabled() && !shownAppearances.contains(Nodes.name(node)))
             .toList());
-    Completion whole = new Completion(copy, catalogue);
-    whole.relocate(file, savedAs);
-    whole.addValues();
+    new Completion(copy, catalogue).addValues();
     return copy;
   }
 
-  /** Whether two scenes differ in nothing but views, looks and comments. */
+  /** Whether two scenes differ in nothing but views, probes, looks and comments. */
   public boolean simulatesAs(Draft other) {
     return physics().equals(other.physics());
   }
@@ -156,12 +190,18 @@ public final class Draft {
     Scene copy = EcoreUtil.copy(scene);
     new Completion(copy, catalogue).addValues();
     copy.getViews().clear();
+    copy.getProbes().clear();
     copy.getAppearances().clear();
     for (MaterialNode material : copy.getMaterials()) {
       material.getValues().clear();
       material.getChildren().clear();
     }
-    Nodes.within(copy).forEach(node -> node.getComments().clear());
+    for (Node node : Nodes.within(copy)) {
+      node.getComments().clear();
+      if (node instanceof ContributedNode contributed) {
+        contributed.setBundle(null);
+      }
+    }
     return SceneFiles.text(copy);
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
  *
  * @param properties for each property group, an entry for each of the presentation's materials
  * @param files those that parameters name
+ * @param effort the share of the full sampling work that solvers spend
  */
 public record Plan(
     Origin origin,
@@ -21,12 +22,15 @@ public record Plan(
     List<PropertyTable> properties,
     Schedule schedule,
     Presentation presentation,
-    List<Path> files) {
+    List<Path> files,
+    double effort,
+    List<Probe> probes) {
 
   /**
    * How finely the surface is laid out.
    *
    * @param size in metres, or 0 to go by the budget
+   * @param cap about the most that there may be, all being enlarged alike if need be; or 0 for any
    */
-  public record Texels(double size, int budget, Origin origin) {}
+  public record Texels(double size, int budget, int cap, Origin origin) {}
 }

@@ -77,6 +77,7 @@ final class Planner {
             new Plan.Texels(
                 Objects.requireNonNullElse(scene.getTexelSize(), 0.0),
                 scene.getTexelBudget(),
+                Objects.requireNonNullElse(scene.getTexelCap(), 0),
                 Origin.of(
                     file, scene, scene.getTexelSize() == null ? "texel-budget" : "texel-size")),
             site.orElseThrow(),
@@ -87,7 +88,29 @@ final class Planner {
             properties,
             schedule.orElseThrow(),
             presentation,
-            binder.files()));
+            binder.files(),
+            scene.getEffort(),
+            probes()));
+  }
+
+  private List<Probe> probes() {
+    return enabled(scene.getProbes()).stream()
+        .map(
+            node ->
+                new Probe(
+                    Nodes.name(node),
+                    node.getPosition(),
+                    Origin.of(problems.file(), node, "position")))
+        .toList();
+  }
+
+  /** The names of the appearances whose layers exist. There are none if that cannot be told. */
+  List<String> shownAppearances() {
+    try {
+      return appearances(schedule().map(Schedule::layerIds)).stream().map(Bound::name).toList();
+    } catch (ContributionFailure | InputException untold) {
+      return List.of();
+    }
   }
 
   /** For layers that are already stored. Empty after a mistake. */
@@ -174,10 +197,7 @@ final class Planner {
     }
   }
 
-  /** The layers are unknown when the solvers could not be ordered. */
-  private Presentation present(
-      Optional<List<String>> layers, double north, Function<String, String> remedyForMissing) {
-    List<Bound<Material<Record>>> materials = bindAll(scene.getMaterials());
+  private List<Bound<Appearance<Record>>> appearances(Optional<List<String>> layers) {
     List<Bound<Appearance<Record>>> appearances = new ArrayList<>();
     for (Bound<Appearance<Record>> each :
         this.<Appearance<Record>>bindAll(scene.getAppearances())) {
@@ -189,6 +209,14 @@ final class Planner {
     appearances.sort(
         Comparator.<Bound<?>>comparingInt(each -> each.contribution().order())
             .thenComparing(each -> each.contribution().id()));
+    return appearances;
+  }
+
+  /** The layers are unknown when the solvers could not be ordered. */
+  private Presentation present(
+      Optional<List<String>> layers, double north, Function<String, String> remedyForMissing) {
+    List<Bound<Material<Record>>> materials = bindAll(scene.getMaterials());
+    List<Bound<Appearance<Record>>> appearances = appearances(layers);
     List<View> views = new ArrayList<>();
     for (ViewNode node : enabled(scene.getViews())) {
       if (node.getRenderer() == null) {

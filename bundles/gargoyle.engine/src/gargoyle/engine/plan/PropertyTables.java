@@ -56,7 +56,9 @@ final class PropertyTables {
             "Put its values in one element.");
       } else if (catalogue.find(node).isEmpty() && node.getVersion() != null) {
         // Gargoyle wrote this itself, so it is no misspelling, and no solver here can read it.
-        problems.warn(node, "No property group \"" + node.getType() + "\" is installed.");
+        String from =
+            node.getBundle() == null ? "" : " It comes from the bundle " + node.getBundle() + ".";
+        problems.warn(node, "No property group \"" + node.getType() + "\" is installed." + from);
       } else {
         binder.contribution(node);
       }

@@ -35,6 +35,9 @@ final class SurfaceBuilder {
   private final Outside outside;
   private final Normals normals;
 
+  /** Of every texel, to keep within a cap. */
+  private double enlargement = 1;
+
   SurfaceBuilder(Mesh mesh, IntFunction<Detail> details, Workers workers) {
     this.mesh = mesh;
     this.details = details;
@@ -50,11 +53,14 @@ final class SurfaceBuilder {
   }
 
   Surface build(Resolution resolution) {
+    double base = resolution.size() > 0 ? resolution.size() : sizeFor(resolution.budget());
+    if (resolution.cap() > 0) {
+      enlargement = Math.max(1, Math.sqrt(expectedTexels(base) / resolution.cap()));
+    }
     if (resolution.size() > 0) {
-      return build(resolution.size(), resolution.limit());
+      return build(base, resolution.limit());
     }
     // Hollow charts, as of a long fence, take more room than their area says. A budget gives way.
-    double base = sizeFor(resolution.budget());
     for (int tries = 1; ; tries++) {
       try {
         return build(base, resolution.limit());
@@ -67,11 +73,14 @@ final class SurfaceBuilder {
     }
   }
 
+  private double expectedTexels(double base) {
+    return weatheredSides()
+        .mapToDouble(side -> exposedArea(side) / Math.pow(size(side, base), 2))
+        .sum();
+  }
+
   private Surface build(double base, int limit) {
-    double expected =
-        weatheredSides()
-            .mapToDouble(side -> exposedArea(side) / Math.pow(size(side, base), 2))
-            .sum();
+    double expected = expectedTexels(base);
     if (expected > limit) {
       throw new TooManyTexelsException((long) expected, base);
     }
@@ -105,7 +114,7 @@ final class SurfaceBuilder {
   }
 
   private double size(int side, double base) {
-    return details.apply(soup.sources()[side >> 1]).texelSize(base);
+    return enlargement * details.apply(soup.sources()[side >> 1]).texelSize(base);
   }
 
   /** The base size, to two figures, that spends what the fixed sizes leave of a budget. */
@@ -195,7 +204,7 @@ final class SurfaceBuilder {
           linkWithin(open[chart], atlas, chart, texels.links());
           Margins.spread(atlas, chart);
         });
-    Surface surface = new Surface(mesh, skin, caster, atlas, texels, base);
+    Surface surface = new Surface(mesh, skin, caster, atlas, texels, enlargement * base);
     linkAcross(surface, texels.links());
     workers.ranges(
         open.length,
