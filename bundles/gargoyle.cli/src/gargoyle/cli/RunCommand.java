@@ -51,6 +51,11 @@ final class RunCommand implements Action {
 
   @Mixin final WorkOptions work = new WorkOptions();
 
+  @Option(
+      names = "--draft",
+      description = "Answer in seconds: large texels, little sampling, and no pictures or exports.")
+  boolean draft;
+
   @Option(names = "--no-render", description = "Draw no pictures.")
   boolean noRender;
 
@@ -85,7 +90,9 @@ final class RunCommand implements Action {
     set(scene, "site:site.annual-rain", annualRain, "--annual-rain");
     set(scene, "site:site.north", north, "--north");
     work.assignments.forEach(scene::set);
-    List<Path> files = job.run(scene, folder(), new Job.Outputs(!noRender, work.views, texelsCsv));
+    boolean pictures = !noRender && !(draft && work.views.isEmpty());
+    Job.Outputs outputs = new Job.Outputs(pictures, work.views, texelsCsv, !draft, !draft);
+    List<Path> files = job.run(draft ? scene.rough() : scene, folder(), outputs);
     files.forEach(context.out()::println);
     return Cli.DONE;
   }

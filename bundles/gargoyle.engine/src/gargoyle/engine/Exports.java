@@ -1,36 +1,89 @@
 package gargoyle.engine;
 
+import gargoyle.api.InputException;
 import gargoyle.api.render.Subject;
+import gargoyle.engine.plan.View;
 import gargoyle.engine.progress.Listener;
 import gargoyle.geometry.Workers;
 import gargoyle.io.export.ModelExport;
 import gargoyle.io.export.TexelsCsv;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The files that other programs open. */
-final class Exports {
+/**
+ * The files that other programs open. An export that fails or is cancelled leaves earlier files
+ * whole. One that cannot be written gives an {@link InputException}.
+ */
+public final class Exports {
 
+  private static final String MAPS = "maps";
   private static final String MODEL = "model.glb";
   private static final String TEXELS = "texels.csv";
 
   private Exports() {}
 
-  /** Those whose names are known beforehand. */
-  static List<String> files(boolean texelsCsv) {
-    return texelsCsv ? List.of(MODEL, TEXELS) : List.of(MODEL);
+  /**
+   * Writes the maps and their index into a folder, which is made if it is missing.
+   *
+   * @return the files
+   */
+  public static List<Path> maps(Subject subject, Path folder, Workers workers) {
+    requireTexels(subject);
+    return Staging.into(folder, folder, workers, side -> ModelExport.maps(subject, side, workers));
+  }
+
+  /** Writes the weathered model as binary glTF. */
+  public static void model(Subject subject, Path glbFile, Workers workers) {
+    requireTexels(subject);
+    Staging.file(glbFile, workers, side -> ModelExport.model(subject, side, workers));
+  }
+
+  /** Draws a view. One that is aimed needs no texels, and so no run. */
+  public static void picture(
+      View view, Subject subject, Path pngFile, Workers workers, Listener listener) {
+    Pictures pictures = new Pictures(workers, listener);
+    Staging.file(
+        pngFile,
+        workers,
+        side -> pictures.draw(view, subject, side.getParent(), side.getFileName().toString()));
+  }
+
+  private static void requireTexels(Subject subject) {
+    if (subject.surface().texels() == 0) {
+      throw new InputException("Nothing has been weathered yet.", "Run the scene first.");
+    }
+  }
+
+  /** Those files of a run whose names are known beforehand. */
+  static List<String> files(Job.Outputs outputs) {
+    List<String> files = new ArrayList<>();
+    if (outputs.model()) {
+      files.add(MODEL);
+    }
+    if (outputs.texelsCsv()) {
+      files.add(TEXELS);
+    }
+    return files;
   }
 
   static void write(
-      Subject subject, boolean texelsCsv, Path results, Workers workers, Listener listener)
+      Subject subject, Job.Outputs outputs, Path results, Workers workers, Listener listener)
       throws IOException {
-    listener.progress("Exporting maps and " + MODEL, 0);
-    ModelExport.write(subject, results, workers);
-    if (texelsCsv) {
-      workers.checkCancelled();
+    if (outputs.maps() && outputs.model()) {
+      listener.progress("Exporting maps and " + MODEL, 0);
+      ModelExport.write(subject, results, workers);
+    } else if (outputs.maps()) {
+      listener.progress("Exporting maps", 0);
+      ModelExport.maps(subject, results.resolve(MAPS), workers);
+    } else if (outputs.model()) {
+      listener.progress("Exporting " + MODEL, 0);
+      ModelExport.model(subject, results.resolve(MODEL), workers);
+    }
+    if (outputs.texelsCsv()) {
       listener.progress("Exporting " + TEXELS, 0);
-      TexelsCsv.write(subject, results.resolve(TEXELS));
+      TexelsCsv.write(subject, results.resolve(TEXELS), workers);
     }
   }
 }

@@ -21,6 +21,7 @@ import gargoyle.engine.store.StateWriter;
 import gargoyle.engine.store.StoredRun;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
+import gargoyle.model.Literals;
 import gargoyle.model.Problems;
 import gargoyle.model.SceneFiles;
 import java.io.IOException;
@@ -42,11 +43,24 @@ import java.util.stream.Stream;
 public final class Job {
 
   /**
-   * What a run writes beyond its state, maps, model and summary.
+   * What a run writes beyond its state, scene, summary and probes.
    *
    * @param views the names of the views to draw, or none for all
    */
-  public record Outputs(boolean pictures, List<String> views, boolean texelsCsv) {}
+  public record Outputs(
+      boolean pictures, List<String> views, boolean texelsCsv, boolean maps, boolean model) {
+
+    /** Every view, the maps and the model. */
+    public static final Outputs ALL = new Outputs(true, List.of(), false);
+
+    /** No more than {@link Results} needs. */
+    public static final Outputs STATE_ONLY = new Outputs(false, List.of(), false, false, false);
+
+    /** With the maps and the model. */
+    public Outputs(boolean pictures, List<String> views, boolean texelsCsv) {
+      this(pictures, views, texelsCsv, true, true);
+    }
+  }
 
   /** A scene that has passed every check short of laying out its texels. */
   public record Checked(Plan plan, Assembly assembly) {}
@@ -103,6 +117,8 @@ public final class Job {
    * @return the summary and the pictures
    */
   public List<Path> run(Draft scene, Path directory, Outputs outputs) throws IOException {
+    Pace.importing(journal);
+    journal.progress("Reading the scene", 0);
     Checked checked = check(scene);
     Plan plan = checked.plan();
     List<View> chosen = plan.presentation().views(outputs.views());
@@ -117,22 +133,28 @@ public final class Job {
         Files.exists(saved) && Files.exists(scene.file()) && Files.isSameFile(saved, scene.file());
     try (ResultFolder folder = new ResultFolder(directory, journal)) {
       List<String> written = new ArrayList<>(shown);
-      written.addAll(Exports.files(outputs.texelsCsv()));
+      written.addAll(Exports.files(outputs));
+      if (!plan.probes().isEmpty()) {
+        written.add(Readings.FILE);
+      }
       written.add(StoredRun.STATE + "/" + StoredRun.SCENE);
       if (!runsSaved) {
         written.add(StoredRun.SCENE);
       }
-      folder.protect(written, inputs);
       Stream<Path> sceneFile = Stream.of(scene.file()).filter(Files::exists);
-      Summary summary = new Summary(Stream.concat(sceneFile, inputs.stream()).toList(), saved);
+      List<Path> read = Stream.concat(sceneFile, inputs.stream()).toList();
+      folder.protect(written, runsSaved ? inputs : read);
+      Summary summary = new Summary(read, saved, workers);
       String text = SceneFiles.text(scene.completed(saved, plan.presentation()));
 
-      Outcome outcome = simulateInto(folder.draft(), checked, text);
+      Pace pace = new Pace(journal, plan, views, outputs);
+      Outcome outcome = simulateInto(folder.draft(), checked, text, pace);
       stopwatch.enter(Stage.RENDER);
       Subject subject = outcome.subject();
-      new Pictures(workers, journal).draw(views, subject, folder.draft(), "");
+      new Pictures(workers, journal).draw(views, subject, folder.draft(), "", pace::drawing);
       stopwatch.enter(Stage.EXPORT);
-      Exports.write(subject, outputs.texelsCsv(), folder.draft(), workers, journal);
+      pace.exporting();
+      Exports.write(subject, outputs, folder.draft(), workers, journal);
       summary.write(outcome, stopwatch, workers.threads(), folder.draft());
       if (!runsSaved) {
         Files.writeString(folder.draft().resolve(StoredRun.SCENE), text);
@@ -143,6 +165,7 @@ public final class Job {
       workers.checkCancelled();
       folder.publish(file -> runsSaved && file.equals(StoredRun.SCENE));
     }
+    journal.overall(1);
     return shown.stream().map(directory::resolve).toList();
   }
 
@@ -177,26 +200,47 @@ public final class Job {
   private Weathering start(Checked checked, Surface surface) {
     stopwatch.enter(Stage.SIMULATE);
     journal.assume("Weather: " + checked.plan().site().weather().description());
+    if (checked.plan().effort() < 1) {
+      journal.assume(
+          ("This is a draft, with %s %% of the full sampling on texels of %s m. It shows the broad"
+                  + " pattern, and not fine streaks or peak values.")
+              .formatted(
+                  Literals.rounded(100 * checked.plan().effort(), 2),
+                  Literals.rounded(surface.texelSize(), 2)));
+    }
     return new Weathering(
         checked.plan(), surface, checked.assembly().materialOf(), workers, journal);
   }
 
   /** Only the layers outlive this call, so the solvers' memory is free for the pictures. */
-  private Outcome simulateInto(Path results, Checked checked, String scene) throws IOException {
+  private Outcome simulateInto(Path results, Checked checked, String scene, Pace pace)
+      throws IOException {
+    pace.layingOut(checked.assembly().mesh().triangles());
     Surface surface = surface(checked);
+    pace.starting(surface);
     stopwatch.enter(Stage.STORE);
     StateWriter state = new StateWriter(results, workers);
     state.begin(scene, checked.plan(), surface, checked.assembly().materialOf());
+    Readings readings = new Readings(checked.plan(), surface, workers, journal);
     Weathering weathering = start(checked, surface);
+    show(weathering, surface, readings);
     while (!weathering.isFinished()) {
+      pace.stepping(weathering.elapsed());
       stopwatch.enter(Stage.STORE);
       state.year(weathering.elapsed(), weathering.layers());
       stopwatch.enter(Stage.SIMULATE);
       weathering.step();
+      show(weathering, surface, readings);
     }
     stopwatch.enter(Stage.STORE);
     state.finish(weathering);
+    readings.write(results);
     return outcome(checked, surface, weathering);
+  }
+
+  private void show(Weathering weathering, Surface surface, Readings readings) {
+    readings.take(weathering.elapsed(), weathering.layers());
+    journal.year(weathering.elapsed(), surface, weathering::copyOfLayers);
   }
 
   private Outcome outcome(Checked checked, Surface surface, Weathering weathering) {

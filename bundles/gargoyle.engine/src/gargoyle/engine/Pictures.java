@@ -1,5 +1,6 @@
 package gargoyle.engine;
 
+import gargoyle.api.InputException;
 import gargoyle.api.render.Camera;
 import gargoyle.api.render.Framing;
 import gargoyle.api.render.Perspective;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 
@@ -50,16 +52,25 @@ final class Pictures {
    * Draws each view.
    *
    * @param suffix for the files' names. Without one, the subject is also drawn as it was when new.
+   * @param begun hears of each picture before it is drawn
    */
-  void draw(List<View> views, Subject subject, Path results, String suffix) throws IOException {
+  void draw(List<View> views, Subject subject, Path results, String suffix, Consumer<View> begun)
+      throws IOException {
     for (View view : views) {
       Files.createDirectories(results.resolve(FOLDER));
       Lens lens = lens(view, subject.surface());
+      begun.accept(view);
       draw(view, lens, subject, results, file(view, suffix));
       if (view.drawsBefore() && suffix.isEmpty()) {
+        begun.accept(view);
         draw(view, lens, subject.pristine(), results, file(view, BEFORE));
       }
     }
+  }
+
+  /** Draws one picture into a folder. */
+  void draw(View view, Subject subject, Path folder, String file) throws IOException {
+    draw(view, lens(view, subject.surface()), subject, folder, file);
   }
 
   private static String file(View view, String suffix) {
@@ -82,7 +93,7 @@ final class Pictures {
             progress);
     Picture picture =
         view.renderer().call((renderer, parameters) -> renderer.render(parameters, shot));
-    Png.write(picture, results.resolve(file));
+    Png.write(picture, results.resolve(file), workers);
   }
 
   private record Lens(Camera camera, int width, int height) {}
@@ -95,6 +106,11 @@ final class Pictures {
           aspect ->
               new Perspective(
                   aimed.eye(), aimed.target(), view.fieldOfView(), aspect, aimed.upright()));
+    }
+    if (surface.texels() == 0) {
+      throw new InputException(
+          "The view \"" + view.name() + "\" frames what is weathered, and nothing is yet.",
+          "Run the scene first, or give the view an eye and a target.");
     }
     Framing framing = new Framing(surface, ((View.Framed) view.stance()).towardsEye());
     return lens(view, framing.aspect(), aspect -> framing.camera(view.fieldOfView(), aspect));

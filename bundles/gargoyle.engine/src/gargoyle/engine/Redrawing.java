@@ -71,7 +71,7 @@ final class Redrawing {
       StoredRun.Geometry geometry = stored.geometry();
       int[] materialOf = Arrays.stream(geometry.materialOf()).map(old -> renumbered[old]).toArray();
       Subject subject = presentation.dress(geometry.surface(), materialOf, stored.layers(snapshot));
-      new Pictures(workers, listener).draw(views, subject, folder.draft(), suffix);
+      new Pictures(workers, listener).draw(views, subject, folder.draft(), suffix, view -> {});
       workers.checkCancelled();
       folder.publish(earlier -> true);
       return files.stream().map(directory::resolve).toList();

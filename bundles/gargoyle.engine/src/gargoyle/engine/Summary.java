@@ -12,14 +12,14 @@ import gargoyle.engine.plan.PropertyTable;
 import gargoyle.engine.plan.Schedule;
 import gargoyle.engine.progress.Stopwatch;
 import gargoyle.engine.store.Json;
+import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.model.Literals;
 import gargoyle.model.SceneFiles;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -39,10 +39,10 @@ final class Summary {
    *
    * @param saved the scene in the result folder, from which their paths are given
    */
-  Summary(List<Path> inputs, Path saved) throws IOException {
+  Summary(List<Path> inputs, Path saved, Workers workers) throws IOException {
     for (Path input : inputs) {
       if (Files.isRegularFile(input)) {
-        hashes.put(SceneFiles.relative(saved, input), "sha256:" + sha256(input));
+        hashes.put(SceneFiles.relative(saved, input), hash(input, workers::checkCancelled));
       }
     }
   }
@@ -52,6 +52,7 @@ final class Summary {
     ObjectNode json = Json.object().put("format", FORMAT);
     versions(plan, json.putObject("versions"));
     json.put("seed", plan.seed()).put("years", plan.years()).set("inputs", hashes);
+    json.put("effort", plan.effort()).put("rough", plan.effort() < 1);
     json.put("weather", plan.site().weather().description())
         .put("triangles", outcome.surface().mesh().triangles())
         .put("texels", outcome.surface().texels())
@@ -130,11 +131,16 @@ final class Summary {
     json.put("unit", parameter.annotation().unit()).put("source", figure.source());
   }
 
-  private static String sha256(Path file) throws IOException {
-    try (DigestInputStream in =
-        new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
-      in.transferTo(OutputStream.nullOutputStream());
-      return HexFormat.of().formatHex(in.getMessageDigest().digest());
+  /** A file's entry among the inputs. */
+  static String hash(Path file, Runnable checkCancelled) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      byte[] buffer = new byte[1 << 16];
+      for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+        checkCancelled.run();
+        digest.update(buffer, 0, count);
+      }
+      return "sha256:" + HexFormat.of().formatHex(digest.digest());
     } catch (NoSuchAlgorithmException impossible) {
       throw new IllegalStateException("Every JDK has SHA-256", impossible);
     }

@@ -15,6 +15,14 @@ public interface Run {
   /** The scene's seed mixed with the solver's id, so that two solvers draw different numbers. */
   long seed();
 
+  /**
+   * The share of its full sampling work that a solver should spend, from 0.01 to 1. Less may make a
+   * result noisier, and must not shift its mean. A solver that samples nothing ignores it.
+   */
+  default double effort() {
+    return 1;
+  }
+
   /** The run's threads. Their loops stop when the user cancels. */
   Workers workers();
 

@@ -1,5 +1,9 @@
 package gargoyle.engine.progress;
 
+import gargoyle.api.layer.Layers;
+import gargoyle.geometry.surface.Surface;
+import java.util.function.Supplier;
+
 /** Hears from a run, on any of its threads. */
 public interface Listener {
 
@@ -8,6 +12,20 @@ public interface Listener {
 
   /** A task, in words for the user, is this far along, from 0 to 1. */
   default void progress(String task, double share) {}
+
+  /**
+   * The whole run is this far along, from 0 to 1. The share never falls, and grows roughly with
+   * time.
+   */
+  default void overall(double share) {}
+
+  /**
+   * A run into a folder has begun to weather, or has taken a step. It waits for this call.
+   *
+   * @param elapsed the years that have been simulated
+   * @param copy gives a private copy of the layers, but only during this call
+   */
+  default void year(double elapsed, Surface surface, Supplier<Layers> copy) {}
 
   default void warn(String warning) {}
 

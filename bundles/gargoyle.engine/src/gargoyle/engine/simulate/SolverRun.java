@@ -46,6 +46,11 @@ final class SolverRun implements Run {
   }
 
   @Override
+  public double effort() {
+    return plan.effort();
+  }
+
+  @Override
   public Workers workers() {
     return workers;
   }

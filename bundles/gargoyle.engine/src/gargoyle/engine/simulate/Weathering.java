@@ -1,6 +1,8 @@
 package gargoyle.engine.simulate;
 
+import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.Layers;
+import gargoyle.api.layer.MutableLayer;
 import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.Schedule;
 import gargoyle.engine.progress.Listener;
@@ -99,6 +101,14 @@ public final class Weathering {
   /** The live layers. The next step changes them. */
   public Layers layers() {
     return bank.layers();
+  }
+
+  /** The layers as they stand, which no step changes. */
+  public Layers copyOfLayers() {
+    return new Layers(
+        layers().all().stream()
+            .<Layer>map(layer -> new MutableLayer(layer.key(), layer.toArray()))
+            .toList());
   }
 
   /** The last value of each metric. */

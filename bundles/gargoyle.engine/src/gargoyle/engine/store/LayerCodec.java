@@ -2,14 +2,15 @@ package gargoyle.engine.store;
 
 import gargoyle.api.layer.Layer;
 import gargoyle.geometry.Workers;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.io.InputStream;
+import java.util.stream.IntStream;
+import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
-import java.util.zip.InflaterInputStream;
+import java.util.zip.Inflater;
 
 /**
  * A layer in blocks that threads pack side by side.
@@ -57,28 +58,59 @@ final class LayerCodec {
   }
 
   static float[] read(DataInput in, int texels) throws IOException {
-    if (in.readInt() != texels) {
-      throw new IOException("A layer is of another surface");
-    }
-    boolean exact = in.readBoolean();
-    float least = in.readFloat();
-    int bytes = exact ? 4 : 2;
+    Header header = Header.read(in, texels);
     float[] values = new float[texels];
     for (int start = 0; start < texels; start += BLOCK) {
-      int count = Math.min(BLOCK, texels - start);
-      byte[] planes = inflate(in, bytes * count);
+      header.unpack(in, values, start, Math.min(BLOCK, texels - start));
+    }
+    return values;
+  }
+
+  /** The values of a few texels. Only the blocks that hold them are unpacked. */
+  static float[] pick(DataInputStream in, int texels, int[] wanted) throws IOException {
+    Header header = Header.read(in, texels);
+    float[] picked = new float[wanted.length];
+    float[] values = new float[Math.min(BLOCK, texels)];
+    int last = IntStream.of(wanted).max().orElse(-1);
+    for (int start = 0; start <= last; start += BLOCK) {
+      int block = start / BLOCK;
+      if (IntStream.of(wanted).noneMatch(texel -> texel / BLOCK == block)) {
+        in.skipNBytes(in.readInt());
+        continue;
+      }
+      header.unpack(in, values, 0, Math.min(BLOCK, texels - start));
+      for (int i = 0; i < wanted.length; i++) {
+        if (wanted[i] / BLOCK == block) {
+          picked[i] = values[wanted[i] - start];
+        }
+      }
+    }
+    return picked;
+  }
+
+  private record Header(boolean exact, float least) {
+
+    static Header read(DataInput in, int texels) throws IOException {
+      if (in.readInt() != texels) {
+        throw new IOException("A layer is of another surface");
+      }
+      return new Header(in.readBoolean(), in.readFloat());
+    }
+
+    /** Reads the next block. */
+    void unpack(DataInput in, float[] values, int start, int count) throws IOException {
+      byte[] planes = inflate(in, (exact ? 4 : 2) * count);
       int code = 0;
       for (int i = 0; i < count; i++) {
-        int zigzag = 0;
-        for (int plane = 0; plane < bytes; plane++) {
-          zigzag |= (planes[plane * count + i] & 0xff) << 8 * plane;
+        int zigzag = planes[i] & 0xff | (planes[count + i] & 0xff) << 8;
+        if (exact) {
+          zigzag |= (planes[2 * count + i] & 0xff) << 16 | planes[3 * count + i] << 24;
         }
         code += zigzag >>> 1 ^ -(zigzag & 1);
         values[start + i] =
             exact ? Float.intBitsToFloat(code) : least + Float.intBitsToFloat(code << 16);
       }
     }
-    return values;
   }
 
   private static float least(Layer layer) {
@@ -119,13 +151,19 @@ final class LayerCodec {
     }
     byte[] packed = new byte[packedLength];
     in.readFully(packed);
-    try (InputStream stream = new InflaterInputStream(new ByteArrayInputStream(packed))) {
-      // Asking for one more reaches the end of the stream, where its checksum is.
-      byte[] plain = stream.readNBytes(length + 1);
-      if (plain.length != length) {
+    Inflater inflater = new Inflater();
+    try {
+      inflater.setInput(packed);
+      // Room for one more lets it reach the end of the stream, where its checksum is.
+      byte[] plain = new byte[length + 1];
+      if (inflater.inflate(plain) != length || !inflater.finished()) {
         throw new IOException("A block of a layer has the wrong length");
       }
       return plain;
+    } catch (DataFormatException damaged) {
+      throw new IOException("A block of a layer is damaged", damaged);
+    } finally {
+      inflater.end();
     }
   }
 }

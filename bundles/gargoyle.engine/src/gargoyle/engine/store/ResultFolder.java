@@ -77,6 +77,17 @@ public final class ResultFolder implements AutoCloseable {
     return Files.exists(folder.resolve(WORK).resolve("committed"));
   }
 
+  /**
+   * The files of a folder's results that are meant for the user, as far as they are still there.
+   */
+  public static List<Path> outputs(Path folder) throws IOException {
+    return list(folder).stream()
+        .filter(file -> !file.startsWith(StoredRun.STATE + "/"))
+        .map(folder::resolve)
+        .filter(Files::isRegularFile)
+        .toList();
+  }
+
   private FileChannel lock() throws IOException {
     FileChannel channel;
     try {

@@ -12,7 +12,9 @@ import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -116,8 +118,23 @@ public final class StateWriter {
   private void write(String file, Content content) throws IOException {
     try (DataOutputStream out =
         new DataOutputStream(
-            new BufferedOutputStream(Files.newOutputStream(state.resolve(file)), 1 << 16))) {
+            new BufferedOutputStream(
+                new Stoppable(Files.newOutputStream(state.resolve(file))), 1 << 16))) {
       content.write(out);
+    }
+  }
+
+  /** Whatever writes a large file passes through here often, so need not look for a stop itself. */
+  private final class Stoppable extends FilterOutputStream {
+
+    Stoppable(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      workers.checkCancelled();
+      out.write(bytes, offset, length);
     }
   }
 }

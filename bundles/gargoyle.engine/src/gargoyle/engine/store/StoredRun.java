@@ -17,8 +17,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /** The {@code state/} of a result folder. Nothing large is read until it is asked for. */
 public final class StoredRun {
@@ -46,6 +49,7 @@ public final class StoredRun {
 
   private final Path state;
   private final JsonNode index;
+  private final String stamp;
   private final List<LayerKey> keys = new ArrayList<>();
 
   /**
@@ -59,6 +63,7 @@ public final class StoredRun {
       throw new InputException(
           results, "", "There are no results here.", "Name a folder that \"gargoyle run\" wrote.");
     }
+    stamp = stamp();
     try {
       index = Json.read(state.resolve(INDEX));
       if (index.required("format").asInt() > FORMAT) {
@@ -79,6 +84,17 @@ public final class StoredRun {
       }
     } catch (IOException | IllegalArgumentException unreadable) {
       throw damaged(INDEX);
+    }
+  }
+
+  /** Tells this index from that of a later run into the same folder. */
+  private String stamp() {
+    try {
+      BasicFileAttributes file =
+          Files.readAttributes(state.resolve(INDEX), BasicFileAttributes.class);
+      return file.fileKey() + " " + file.lastModifiedTime();
+    } catch (IOException gone) {
+      return "";
     }
   }
 
@@ -118,17 +134,32 @@ public final class StoredRun {
 
   /** The layers at one of the {@link #years}, by its index. Only the last year's are exact. */
   public Layers layers(int snapshot) {
-    int texels = index.path("texels").asInt();
-    JsonNode files = index.get("years").get(snapshot).path("files");
-    List<Layer> layers = new ArrayList<>();
-    for (LayerKey key : keys) {
-      layers.add(
-          files.has(key.id())
-              ? new MutableLayer(
-                  key, read(files.get(key.id()).asText(), in -> LayerCodec.read(in, texels)))
-              : new MutableLayer(key, texels));
-    }
-    return new Layers(layers);
+    return new Layers(keys.parallelStream().map(key -> layer(snapshot, key)).toList());
+  }
+
+  /** One of the {@link #layers}. */
+  public Layer layer(int snapshot, LayerKey key) {
+    return file(snapshot, key)
+        .map(file -> new MutableLayer(key, read(file, in -> LayerCodec.read(in, texels()))))
+        .orElseGet(() -> new MutableLayer(key, texels()));
+  }
+
+  /** A layer's values at a few texels, for far less than the cost of all. */
+  public float[] pick(int snapshot, LayerKey key, int[] texels) {
+    return file(snapshot, key)
+        .map(file -> read(file, in -> LayerCodec.pick(in, texels(), texels)))
+        .orElseGet(() -> new float[texels.length]);
+  }
+
+  /** Where a layer is kept, unless it is all zero. Years that share a file share its values. */
+  public Optional<String> file(int snapshot, LayerKey key) {
+    Objects.checkIndex(snapshot, index.get("years").size());
+    return Optional.ofNullable(index.get("years").get(snapshot).path("files").get(key.id()))
+        .map(JsonNode::asText);
+  }
+
+  public int texels() {
+    return index.path("texels").asInt();
   }
 
   /** Brings a weathering that has just been started to where this run ended. */
@@ -142,7 +173,30 @@ public final class StoredRun {
         });
   }
 
+  /** The index is moved into place before the other files, so it is checked after them. */
   private <T> T read(String file, Content<T> content) {
+    T value;
+    try {
+      value = readUnchecked(file, content);
+    } catch (InputException damaged) {
+      refuseReplaced();
+      throw damaged;
+    }
+    refuseReplaced();
+    return value;
+  }
+
+  private void refuseReplaced() {
+    if (!stamp.equals(stamp())) {
+      throw new InputException(
+          state.resolveSibling(""),
+          "",
+          "These results have been replaced or removed since they were opened.",
+          "Open them again, or run the scene again.");
+    }
+  }
+
+  private <T> T readUnchecked(String file, Content<T> content) {
     try (DataInputStream in =
         new DataInputStream(
             new BufferedInputStream(Files.newInputStream(state.resolve(file)), 1 << 16))) {

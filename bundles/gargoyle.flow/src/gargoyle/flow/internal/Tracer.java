@@ -12,6 +12,7 @@ import java.util.function.ObjIntConsumer;
 final class Tracer {
 
   private static final int GRAIN = 4096;
+  private static final int FEWEST_DROPS = 1000;
   private static final int DROPS_AT_LIPS = 2;
 
   private final Flow.Parameters parameters;
@@ -57,7 +58,7 @@ final class Tracer {
     for (int texel = 0; texel < surface.texels(); texel++) {
       total += weight(rain, texel);
     }
-    int[] births = new int[total > 0 ? parameters.drops() : 0];
+    int[] births = new int[total > 0 ? drops() : 0];
     long key = Hashes.mix(run.seed(), -2);
     int texel = -1;
     double reached = 0;
@@ -69,6 +70,11 @@ final class Tracer {
       births[index] = texel;
     }
     return births;
+  }
+
+  /** Drops only share the water out among the paths, so their number does not change its amount. */
+  private int drops() {
+    return (int) Math.max(FEWEST_DROPS, Math.round(parameters.drops() * run.effort()));
   }
 
   private double weight(Layer rain, int texel) {

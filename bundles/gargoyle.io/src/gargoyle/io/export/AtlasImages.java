@@ -1,5 +1,6 @@
 package gargoyle.io.export;
 
+import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Atlas;
 import gargoyle.geometry.surface.Surface;
 import java.io.IOException;
@@ -14,17 +15,20 @@ import java.util.zip.Deflater;
  */
 final class AtlasImages {
 
+  private final Workers workers;
   private final int width;
   private final int height;
   private final int[] texels;
 
   /** The surface has at least one texel. */
-  AtlasImages(Surface surface) {
+  AtlasImages(Surface surface, Workers workers) {
+    this.workers = workers;
     Atlas atlas = surface.atlas();
     width = atlas.width();
     height = atlas.height();
     texels = new int[width * height];
     for (int x = 0; x < width; x++) {
+      workers.checkCancelled();
       for (int y = 0; y < height; y++) {
         texels[(height - 1 - y) * width + x] = atlas.texelAt(x, y);
       }
@@ -58,6 +62,6 @@ final class AtlasImages {
   /** Maps are noisy, so a search for repeated strings takes long and finds little. */
   void write(PngEncoder.Kind kind, IntUnaryOperator value, Path file) throws IOException {
     new PngEncoder(width, height, Deflater.HUFFMAN_ONLY)
-        .write(kind, pixel -> value.applyAsInt(texels[pixel]), file);
+        .write(kind, pixel -> value.applyAsInt(texels[pixel]), file, workers::checkCancelled);
   }
 }

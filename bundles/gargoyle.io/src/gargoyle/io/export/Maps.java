@@ -49,11 +49,25 @@ final class Maps {
     if (subject.surface().texels() > 0) {
       addBaked(new Bake(subject, workers));
       subject.layers().all().forEach(layer -> addLayer(layer, layers));
-      runJobs(new AtlasImages(subject.surface()), workers);
+      runJobs(new AtlasImages(subject.surface(), workers), workers);
     }
     Files.writeString(
         folder.resolve("maps.json"),
         json.writerWithDefaultPrettyPrinter().writeValueAsString(index) + "\n");
+  }
+
+  /** Writes only the maps that a model wears. The surface has at least one texel. */
+  void writeBaked(Workers workers) throws IOException {
+    addBaked(new Bake(subject, workers));
+    runJobs(new AtlasImages(subject.surface(), workers), workers);
+  }
+
+  /** Deletes what {@link #writeBaked} wrote, and the folder. */
+  void deleteBaked() throws IOException {
+    for (String file : BAKED) {
+      Files.deleteIfExists(folder.resolve(file));
+    }
+    Files.delete(folder);
   }
 
   /** Whether there is a {@link #METAL_ROUGHNESS} map. */

@@ -11,6 +11,7 @@ import gargoyle.geometry.surface.Atlas;
 import gargoyle.geometry.surface.Faces;
 import gargoyle.geometry.surface.Surface;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,12 +50,38 @@ public final class ModelExport {
   public static void write(Subject subject, Path directory, Workers workers) throws IOException {
     Maps maps = new Maps(subject, directory.resolve("maps"));
     maps.write(workers);
+    model(subject, maps, directory.resolve("model.glb"), workers);
+  }
+
+  /** Writes only the maps, straight into a folder, which is made if it is missing. */
+  public static void maps(Subject subject, Path folder, Workers workers) throws IOException {
+    new Maps(subject, folder).write(workers);
+  }
+
+  /** Writes only the model, into a folder that exists. */
+  public static void model(Subject subject, Path file, Workers workers) throws IOException {
+    Maps maps =
+        new Maps(subject, Files.createTempDirectory(file.toAbsolutePath().getParent(), ".maps-"));
+    try {
+      if (subject.surface().texels() > 0) {
+        maps.writeBaked(workers);
+      }
+      model(subject, maps, file, workers);
+    } finally {
+      maps.deleteBaked();
+    }
+  }
+
+  private static void model(Subject subject, Maps maps, Path file, Workers workers)
+      throws IOException {
     ModelExport export = new ModelExport(subject);
     if (subject.surface().texels() > 0) {
       export.glb.add(export.weathered(workers), export.baked(maps));
     }
+    workers.checkCancelled();
     export.addContext();
-    export.glb.write(directory.resolve("model.glb"));
+    workers.checkCancelled();
+    export.glb.write(file);
   }
 
   private static double whole(double metres) {

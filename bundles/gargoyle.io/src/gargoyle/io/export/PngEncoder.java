@@ -45,7 +45,8 @@ record PngEncoder(int width, int height, int strategy) {
   }
 
   /** Pixels are numbered row by row from the top left. */
-  void write(Kind kind, IntUnaryOperator pixels, Path file) throws IOException {
+  void write(Kind kind, IntUnaryOperator pixels, Path file, Runnable checkCancelled)
+      throws IOException {
     Deflater deflater = new Deflater();
     deflater.setStrategy(strategy);
     try (OutputStream stream = Files.newOutputStream(file);
@@ -57,6 +58,7 @@ record PngEncoder(int width, int height, int strategy) {
       int[] above = new int[width];
       byte[] row = new byte[1 + width * kind.bytes];
       for (int y = 0; y < height; y++) {
+        checkCancelled.run();
         filter(pixels, y * width, kind.bytes, above, row);
         deflater.setInput(row);
         if (y == height - 1) {

@@ -3,6 +3,7 @@ package gargoyle.io.export;
 import gargoyle.api.layer.Layer;
 import gargoyle.api.render.Subject;
 import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import java.io.IOException;
 import java.io.Writer;
@@ -27,6 +28,16 @@ public final class TexelsCsv {
 
   /** The columns are x, y, z, nx, ny, nz, area, part and material, and then each layer's id. */
   public static void write(Subject subject, Path file) throws IOException {
+    write(subject, file, () -> {});
+  }
+
+  /** As {@link #write(Subject, Path)}, but stops when the workers are cancelled. */
+  public static void write(Subject subject, Path file, Workers workers) throws IOException {
+    write(subject, file, workers::checkCancelled);
+  }
+
+  private static void write(Subject subject, Path file, Runnable checkCancelled)
+      throws IOException {
     Surface surface = subject.surface();
     Mesh mesh = surface.mesh();
     List<Layer> layers = subject.layers().all();
@@ -46,6 +57,7 @@ public final class TexelsCsv {
           Numerals.significant(rows.append(','), layer.get(texel));
         }
         if (rows.append('\n').length() > CHUNK) {
+          checkCancelled.run();
           out.append(rows);
           rows.setLength(0);
         }
@@ -65,7 +77,7 @@ public final class TexelsCsv {
   }
 
   /** An apostrophe keeps a spreadsheet from running a name as a formula. */
-  private static String cell(String name) {
+  static String cell(String name) {
     boolean formula = name.matches("(?s)\\s*[-=+@].*");
     return CSVFormat.RFC4180.format(formula ? "'" + name : name);
   }
