@@ -14,6 +14,7 @@ import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,7 +38,7 @@ public final class Results {
   private final Path folder;
   private final StoredRun stored;
   private final JsonNode summary;
-  private final List<Path> files;
+  private final Map<Path, Long> sizes = new LinkedHashMap<>();
   private final List<Double> years;
   private final Provenance provenance;
   private final Surface surface;
@@ -52,7 +53,9 @@ public final class Results {
       stored = new StoredRun(folder);
       summary = Json.read(folder.resolve(Summary.FILE));
       summary.required("layers");
-      files = ResultFolder.outputs(folder);
+      for (Path file : ResultFolder.outputs(folder)) {
+        sizes.put(file, Files.size(file));
+      }
     } catch (IOException | IllegalArgumentException unreadable) {
       throw new InputException(
           folder.resolve(Summary.FILE),
@@ -134,7 +137,12 @@ public final class Results {
 
   /** The files for the user, which are all but the state, as they were on opening. */
   public List<Path> files() {
-    return files;
+    return List.copyOf(sizes.keySet());
+  }
+
+  /** The size in bytes that one of the {@link #files} had on opening. */
+  public long size(Path file) {
+    return sizes.getOrDefault(file, 0L);
   }
 
   /** Whether the run took less than full effort, as a draft does. */
