@@ -9,7 +9,7 @@ import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.SurfacePoint;
 
 /** The light that comes along a ray from beyond the first surface. One thread reuses it. */
-final class Bounce {
+public final class Bounce {
 
   /** The chance that a path goes on from a surface. Those that do count for more. */
   private static final double SURVIVAL = 0.5;
@@ -23,7 +23,7 @@ final class Bounce {
   private final Rgb weight = new Rgb();
   private final Rgb light = new Rgb();
 
-  Bounce(Subject subject, Sky sky) {
+  public Bounce(Subject subject, Sky sky) {
     this.subject = subject;
     this.sky = sky;
     surface = subject.surface();
@@ -31,7 +31,7 @@ final class Bounce {
   }
 
   /** Follows a ray over at most so many matt surfaces. The ray is used up. */
-  void diffuse(Ray ray, int surfaces, long key, Rgb out) {
+  public void diffuse(Ray ray, int surfaces, long key, Rgb out) {
     out.set(0, 0, 0);
     weight.set(1, 1, 1);
     for (int depth = 0; surface.caster().hit(ray, Double.POSITIVE_INFINITY); depth++) {

@@ -86,7 +86,8 @@ public final class FalseColour implements Renderer<FalseColour.Parameters> {
     }
   }
 
-  private static Vec3 colour(SurfacePoint point, Ray ray, Layer layer, Scale scale) {
+  /** The linear colour of a point that a ray has hit. */
+  public static Vec3 colour(SurfacePoint point, Ray ray, Layer layer, Scale scale) {
     double facing = -(point.nx() * ray.dx() + point.ny() * ray.dy() + point.nz() * ray.dz());
     if (!point.weathered()) {
       return CONTEXT.times(1 + 0.3 * point.nz() + 0.15 * point.nx());

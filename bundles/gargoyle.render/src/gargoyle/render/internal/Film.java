@@ -11,11 +11,6 @@ import gargoyle.geometry.Workers;
  */
 final class Film {
 
-  /** How sharply highlights roll off. */
-  private static final double SHOULDER = 1.6;
-
-  private static final double KNEE = 0.5;
-
   final int width;
   final int height;
   final float[] albedo;
@@ -69,17 +64,11 @@ final class Film {
           int argb = 0xff;
           for (int at = 3 * pixel; at < 3 * pixel + 3; at++) {
             double radiance = albedo[at] * ambient[at] + sunlit[at] * sunshine[pixel] + sharp[at];
-            double encoded = Srgb.fromLinear(filmic(exposure * radiance));
+            double encoded = Srgb.fromLinear(Tone.filmic(exposure * radiance));
             argb = argb << 8 | (int) Math.min(255, 255 * encoded + dither);
           }
           picture.set(pixel % width, pixel / width, argb);
         });
     return picture;
-  }
-
-  /** A toe, a straight part and a long shoulder, as film has. It keeps mid grey near mid grey. */
-  private static double filmic(double light) {
-    double raised = Math.pow(Math.max(0, light), 1.25);
-    return raised / Math.pow(Math.pow(raised, SHOULDER) + KNEE, 1 / SHOULDER);
   }
 }

@@ -1,17 +1,19 @@
 package gargoyle.render.internal;
 
+import gargoyle.api.render.Camera;
 import gargoyle.api.render.Shot;
 import gargoyle.api.render.Subject;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.surface.SurfacePoint;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 
 /**
  * Chooses the exposure, as a photographer would, for the highlights of the subject. It reads the
  * subject as it was when new, so that pictures before and after can be compared.
  */
-final class Meter {
+public final class Meter {
 
   private static final int GRID = 48;
   private static final int PATHS = 8;
@@ -27,7 +29,13 @@ final class Meter {
   private Meter() {}
 
   static double exposure(Shot shot, Sky sky) {
-    Subject subject = shot.subject().pristine();
+    return exposure(readings(shot.subject(), shot.camera(), sky, SurfacePoint::weathered), sky);
+  }
+
+  /** The luminance of the points that count, over a grid of a camera's picture, in rising order. */
+  public static double[] readings(
+      Subject shown, Camera camera, Sky sky, Predicate<SurfacePoint> counts) {
+    Subject subject = shown.pristine();
     Bounce bounce = new Bounce(subject, sky);
     SurfacePoint point = new SurfacePoint(subject.surface());
     Ray ray = new Ray();
@@ -37,19 +45,23 @@ final class Meter {
       int row = cell / GRID;
       double x = (cell % GRID + 0.5) / GRID;
       double y = (row + 0.5) / GRID;
-      shot.camera().aim(x, y, ray);
+      camera.aim(x, y, ray);
       if (subject.surface().caster().hit(ray, Double.POSITIVE_INFINITY)
-          && point.locate(ray).weathered()) {
+          && counts.test(point.locate(ray))) {
         double sum = 0;
         for (int path = 0; path < PATHS; path++) {
-          shot.camera().aim(x, y, ray);
+          camera.aim(x, y, ray);
           bounce.diffuse(ray, 3, Hashes.mix(cell, path), light);
           sum += light.luminance();
         }
         readings.add(sum / PATHS);
       }
     }
-    double[] sorted = readings.build().sorted().toArray();
+    return readings.build().sorted().toArray();
+  }
+
+  /** The factor on radiance that suits some {@link #readings}. */
+  public static double exposure(double[] sorted, Sky sky) {
     double usual = sky.exposure();
     double metered = sorted.length > 0 ? HIGHLIGHT / sorted[(int) (SHARE * sorted.length)] : usual;
     return Math.min(usual * LEEWAY, metered);

@@ -1,6 +1,5 @@
 package gargoyle.render.internal;
 
-import gargoyle.api.material.Shade;
 import gargoyle.api.render.Shot;
 import gargoyle.api.render.Subject;
 import gargoyle.geometry.Bounds;
@@ -28,12 +27,6 @@ final class PixelTracer {
   /** A Bayer matrix, in letters. */
   private static final String BLOCK_ORDER = "aickmeogdlbjphnf";
 
-  /** Surfaces smoother than this show a mirror image. */
-  private static final double GLOSSY = 0.35;
-
-  /** Haze hides 63 % of what lies this many times as far away as the subject, whatever its size. */
-  private static final double VISIBILITY = 22;
-
   private final PathTracer.Parameters parameters;
   private final Shot shot;
   private final Subject subject;
@@ -43,19 +36,12 @@ final class PixelTracer {
   private final Bounce bounce;
   private final Edges edges;
   private final double pixelAngle;
-  private final double hazeStart;
+  private final Response response;
   private final Ray eye = new Ray();
   private final Ray ray = new Ray();
   private final SurfacePoint point;
-  private final Shade shade = new Shade();
-  private final Shade beside = new Shade();
   private final Rgb light = new Rgb();
-  private final Rgb matt = new Rgb();
-  private final Rgb mirror = new Rgb();
-  private final Rgb albedo = new Rgb();
   private final Rgb ambient = new Rgb();
-  private final Rgb sunlit = new Rgb();
-  private final Rgb sharp = new Rgb();
   private final Rgb normal = new Rgb();
   private final Rgb place = new Rgb();
   private double spread;
@@ -79,9 +65,10 @@ final class PixelTracer {
     shot.camera().aim(0.5 + 1.0 / shot.width(), 0.5, ray);
     pixelAngle = direction(ray).minus(direction(eye)).length();
     Bounds bounds = subject.surface().bounds();
-    hazeStart =
+    double hazeStart =
         new Vec3(eye.x(), eye.y(), eye.z()).minus(bounds.centre()).length()
             + bounds.size().length();
+    response = new Response(subject, sky, hazeStart);
     edges = new Edges(shot, pixelAngle);
   }
 
@@ -111,18 +98,15 @@ final class PixelTracer {
         hits++;
         gather((first * points + sample) * pathsEach, pathsEach, Hashes.mix(pixel, sample));
       } else {
-        sky.view(eye.dx(), eye.dy(), eye.dz(), light);
-        sharp.add(light, 1);
+        response.addSky(eye);
       }
     }
     store(pixel, points, hits, hits * pathsEach);
   }
 
   private void clear() {
-    albedo.set(0, 0, 0);
+    response.clear();
     ambient.set(0, 0, 0);
-    sunlit.set(0, 0, 0);
-    sharp.set(0, 0, 0);
     normal.set(0, 0, 0);
     place.set(0, 0, 0);
     squares = 0;
@@ -137,9 +121,9 @@ final class PixelTracer {
     double eachHit = 1.0 / Math.max(1, hits);
     double mean = ambient.luminance() * eachPath;
     double length = new Vec3(normal.red, normal.green, normal.blue).length();
-    albedo.store(film.albedo, pixel, each);
-    sunlit.store(film.sunlit, pixel, each);
-    sharp.store(film.sharp, pixel, each);
+    response.albedo.store(film.albedo, pixel, each);
+    response.sunlit.store(film.sunlit, pixel, each);
+    response.sharp.store(film.sharp, pixel, each);
     ambient.store(film.ambient, pixel, eachPath);
     place.store(film.places, pixel, eachHit);
     normal.store(film.normals, pixel, length > 0 ? 1 / length : 0);
@@ -154,25 +138,8 @@ final class PixelTracer {
   private void gather(int index, int paths, long key) {
     point.footprint(0).locate(eye);
     Vec3 smooth = new Vec3(point.nx(), point.ny(), point.nz());
-    Vec3 view = direction(eye).times(-1);
     double span = pixelAngle * eye.distance();
-    point.footprint(spread * span / Math.sqrt(Math.max(0.02, smooth.dot(view))));
-    subject.finish(point.triangle()).look().shade(point, shade.reset());
-    double bare = shade.height();
-    subject.weather(point, shade);
-    Vec3 bumped = shade.height() == 0 ? smooth : bumped(smooth, shade.height() != bare);
-    double seen =
-        eye.distance() > hazeStart
-            ? Math.exp((1 - eye.distance() / hazeStart) * 2 / VISIBILITY)
-            : 1;
-    if (seen < 1) {
-      sky.glow(eye.dx(), eye.dy(), 0, light);
-      sharp.add(light, 1 - seen);
-    }
-    reflect(bumped, view, seen);
-    // Relief that tilts towards the sky catches more of it.
-    albedo.add(matt, 1 + 0.6 * (bumped.z() - smooth.z()));
-    boolean lit = addSun(smooth, bumped, view, seen);
+    boolean lit = response.add(point, eye, spread * span, true);
     Vec3 facet = point.facet();
     for (int path = 0; path < paths; path++) {
       if (lit) {
@@ -199,62 +166,6 @@ final class PixelTracer {
     return both > 0 && both < 1.999;
   }
 
-  /** The normal, tilted by the slope of the height, which may include that of the weathering. */
-  private Vec3 bumped(Vec3 smooth, boolean weathered) {
-    Vec3 at = new Vec3(point.x(), point.y(), point.z());
-    Vec3 level = smooth.perpendicular();
-    Vec3 uphill = smooth.cross(level);
-    double step = point.footprint() / 2;
-    double across = riseTo(at.plus(level.times(step)), weathered) / step;
-    double up = riseTo(at.plus(uphill.times(step)), weathered) / step;
-    point.moveTo(at.x(), at.y(), at.z());
-    return smooth.minus(level.times(across)).minus(uphill.times(up)).unit();
-  }
-
-  private double riseTo(Vec3 next, boolean weathered) {
-    point.moveTo(next.x(), next.y(), next.z());
-    subject.finish(point.triangle()).look().shade(point, beside.reset());
-    if (weathered) {
-      subject.weather(point, beside);
-    }
-    return beside.height() - shade.height();
-  }
-
-  /** Parts the shade into what it mirrors, by Schlick (1994), and what it scatters. */
-  private void reflect(Vec3 bumped, Vec3 view, double seen) {
-    double cosine = Math.max(0, bumped.dot(view));
-    double grazing = (1 - cosine) * (1 - cosine) * (1 - cosine) * (1 - cosine) * (1 - cosine);
-    double gloss = 1 - shade.roughness();
-    double metal = shade.metalness();
-    mirror
-        .set(shade.reflectance(), shade.reflectance(), shade.reflectance())
-        .blend(shade.red(), shade.green(), shade.blue(), metal)
-        .blend(1, 1, 1, grazing * gloss * gloss);
-    double scattered = seen * (1 - metal) * (1 - mirror.luminance());
-    matt.set(scattered * shade.red(), scattered * shade.green(), scattered * shade.blue());
-    double image = Math.max(0, Math.min(1, 2 - shade.roughness() / GLOSSY * 2));
-    albedo.add(mirror, seen * (1 - image));
-    if (image > 0) {
-      Vec3 onward = bumped.times(2 * cosine).minus(view);
-      bounce.leave(point, ray).along(onward.x(), onward.y(), onward.z());
-      bounce.mirrored(ray, 4 * point.footprint(), light);
-      sharp.add(mirror, light, seen * image);
-    }
-  }
-
-  /** Adds the sun as if nothing hid it, and returns whether it could reach the point. */
-  private boolean addSun(Vec3 smooth, Vec3 bumped, Vec3 view, double seen) {
-    Vec3 sun = sky.sun();
-    double facing = smooth.dot(sun);
-    if (facing <= 0 || sky.sunlight().green == 0) {
-      return false;
-    }
-    double cosine = Math.max(0, bumped.dot(sun)) * Math.min(1, 8 * facing);
-    sunlit.add(matt, sky.sunlight(), cosine);
-    sunlit.add(mirror, sky.sunlight(), seen * cosine * highlight(bumped, view, sun));
-    return true;
-  }
-
   private void addShadow(Vec3 smooth, Vec3 facet, int index, long key) {
     Vec3 sun = sky.sun();
     double facing = smooth.dot(sun);
@@ -269,16 +180,6 @@ final class PixelTracer {
     ray.scatter(sun.x(), sun.y(), sun.z(), radius * radius * first, fraction(index * SECOND_STEP));
     sunshine += caster.blocked(ray) ? 0 : facing;
     sunWeight += facing;
-  }
-
-  /** The GGX lobe (Walter et al. 2007) times π, with Kelemen's term for masking. */
-  private double highlight(Vec3 bumped, Vec3 view, Vec3 sun) {
-    Vec3 sum = view.plus(sun);
-    double length = sum.dot(sum) + 1e-4;
-    double along = bumped.dot(sum);
-    double slope = shade.roughness() * shade.roughness() + sky.sunRadius();
-    double term = along * along / length * (slope * slope - 1) + 1;
-    return slope * slope / (term * term * length);
   }
 
   private void addAmbient(Vec3 facet, int index, long key) {

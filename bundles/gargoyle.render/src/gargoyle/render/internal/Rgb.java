@@ -1,13 +1,13 @@
 package gargoyle.render.internal;
 
 /** Linear light or colour, changed in place so that tracing allocates nothing. */
-final class Rgb {
+public final class Rgb {
 
-  double red;
-  double green;
-  double blue;
+  public double red;
+  public double green;
+  public double blue;
 
-  Rgb set(double r, double g, double b) {
+  public Rgb set(double r, double g, double b) {
     red = r;
     green = g;
     blue = b;
@@ -18,12 +18,12 @@ final class Rgb {
     return set(red + r, green + g, blue + b);
   }
 
-  Rgb add(Rgb other, double weight) {
+  public Rgb add(Rgb other, double weight) {
     return add(weight * other.red, weight * other.green, weight * other.blue);
   }
 
   /** Adds the product of two colours. */
-  Rgb add(Rgb first, Rgb second, double weight) {
+  public Rgb add(Rgb first, Rgb second, double weight) {
     return add(
         weight * first.red * second.red,
         weight * first.green * second.green,
@@ -31,11 +31,11 @@ final class Rgb {
   }
 
   /** Moves a share of the way to another colour. */
-  Rgb blend(double r, double g, double b, double share) {
+  public Rgb blend(double r, double g, double b, double share) {
     return add(share * (r - red), share * (g - green), share * (b - blue));
   }
 
-  double luminance() {
+  public double luminance() {
     return luminance(red, green, blue);
   }
 

@@ -17,12 +17,12 @@ import java.util.stream.Stream;
  * @param clipped whether some values lie above the high end
  * @param stops the square roots of linear colours at even steps, which blend evenly to the eye
  */
-record Scale(
+public record Scale(
     double low, double high, boolean clipped, FalseColour.Spread spread, List<Vec3> stops) {
 
   private static final int TICKS = 5;
 
-  static Scale of(Layer layer, FalseColour.Parameters parameters) {
+  public static Scale of(Layer layer, FalseColour.Parameters parameters) {
     float[] sorted = layer.texels() > 0 ? layer.toArray() : new float[1];
     Arrays.sort(sorted);
     double most = sorted[sorted.length - 1];
@@ -60,13 +60,13 @@ record Scale(
   }
 
   /** A value's place on the scale, from 0 to 1. */
-  double share(double value) {
+  public double share(double value) {
     double share = Math.max(0, Math.min(1, (value - low) / (high - low)));
     return spread == FalseColour.Spread.ROOT ? Math.sqrt(share) : share;
   }
 
   /** The linear colour at a place on the scale. */
-  Vec3 colour(double share) {
+  public Vec3 colour(double share) {
     double place = share * (stops.size() - 1);
     int below = Math.min(stops.size() - 2, (int) place);
     Vec3 root =
@@ -75,7 +75,7 @@ record Scale(
   }
 
   /** The values to label: both ends, and round ones between them. */
-  List<Double> ticks() {
+  public List<Double> ticks() {
     List<Double> ticks = new ArrayList<>(List.of(low));
     double step = roundStep((high - low) / TICKS);
     for (long count = (long) Math.floor(low / step) + 1; count * step < high - step / 3; count++) {
@@ -87,7 +87,7 @@ record Scale(
     return ticks;
   }
 
-  String label(double value) {
+  public String label(double value) {
     String number =
         BigDecimal.valueOf(value).round(new MathContext(4)).stripTrailingZeros().toPlainString();
     return value == high && clipped ? "≥ " + number : number;

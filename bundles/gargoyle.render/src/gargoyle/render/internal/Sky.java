@@ -8,13 +8,13 @@ import gargoyle.geometry.Vec3;
  * The light of sun and sky, made to look right and not calibrated. Radiance is scaled so that a
  * white surface under an even sky of 1 has a radiance of 1.
  */
-final class Sky {
+public final class Sky {
 
   private final Vec3 sun;
   private final double cloud;
   private final Rgb sunlight = new Rgb();
 
-  Sky(Daylight daylight) {
+  public Sky(Daylight daylight) {
     sun = daylight.sun();
     cloud = daylight.cloud();
     double airMass = 1 / Math.max(0.05, sun.z());
@@ -25,29 +25,29 @@ final class Sky {
         strength * Math.exp(-0.19 * airMass));
   }
 
-  Vec3 sun() {
+  public Vec3 sun() {
     return sun;
   }
 
   /** The radiance of a white surface that faces the sun, from the sun alone. */
-  Rgb sunlight() {
+  public Rgb sunlight() {
     return sunlight;
   }
 
   /** The sun's apparent radius in radians, which thin cloud widens. */
-  double sunRadius() {
+  public double sunRadius() {
     return 0.008 + 0.12 * cloud * cloud;
   }
 
   /** The factor that brings a lit wall to the same tone under any cloud. */
-  double exposure() {
+  public double exposure() {
     Rgb ambient = new Rgb();
     glow(0, 0.7, 0.7, ambient);
     return 1.12 / (0.55 * sunlight.luminance() + 0.75 * ambient.luminance());
   }
 
   /** The sky's radiance in a direction, with its clouds averaged out. */
-  void glow(double x, double y, double z, Rgb out) {
+  public void glow(double x, double y, double z, Rgb out) {
     clear(x, y, z, out);
     double grey = cloudGrey(x, y, z);
     out.blend(grey, 0.99 * grey, grey, 0.15 + 0.85 * cloud);
@@ -57,7 +57,7 @@ final class Sky {
   }
 
   /** The sky as the eye or a mirror sees it. */
-  void view(double x, double y, double z, Rgb out) {
+  public void view(double x, double y, double z, Rgb out) {
     if (z <= 0) {
       glow(x, y, z, out);
       return;

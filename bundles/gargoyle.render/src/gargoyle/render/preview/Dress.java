@@ -1,0 +1,26 @@
+package gargoyle.render.preview;
+
+import gargoyle.api.layer.Layer;
+import gargoyle.api.render.Subject;
+import gargoyle.render.internal.Scale;
+import gargoyle.render.internal.Sky;
+import java.util.Optional;
+
+/**
+ * An order's content, made ready to draw.
+ *
+ * @param subject the content's, or a plainer one if its looks have failed
+ * @param brightness the sum of the meter's readings, which changes when the materials do
+ */
+record Dress(
+    Order.Content content,
+    Subject subject,
+    Subject pristine,
+    Sky sky,
+    double exposure,
+    double brightness,
+    Optional<Tint> tint) {
+
+  /** A layer on its colour scale. */
+  record Tint(Layer layer, Scale scale, ColourKey key) {}
+}

@@ -1,0 +1,120 @@
+package gargoyle.render.preview;
+
+import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.raycast.Ray;
+import gargoyle.geometry.surface.SurfacePoint;
+import gargoyle.render.internal.FalseColour;
+import gargoyle.render.internal.Response;
+import gargoyle.render.internal.Rgb;
+import java.util.function.IntPredicate;
+
+/** Casts the rays of a sight and gives their points a coat. One thread uses it. */
+final class Painter {
+
+  /** The grey of the sky in false colour. */
+  private static final double PAPER = 0.72;
+
+  private final Sight sight;
+  private final Dress dress;
+  private final Dress.Tint tint;
+  private final Coat after;
+  private final Coat before;
+  private final Response response;
+  private final Response pristine;
+  private final SurfacePoint hit;
+  private final Ray ray = new Ray();
+  private final double openSky;
+
+  /** Paints either coat that is not null. */
+  Painter(Sight sight, Dress dress, Coat after, Coat before) {
+    this.sight = sight;
+    this.dress = dress;
+    this.after = after;
+    this.before = before;
+    tint = dress.tint().orElse(null);
+    Bounds bounds = dress.content().bounds();
+    double hazeStart = sight.lens.eye().minus(bounds.centre()).length() + bounds.size().length();
+    response = new Response(dress.subject(), dress.sky(), hazeStart);
+    pristine = before == null ? null : new Response(dress.pristine(), dress.sky(), hazeStart);
+    hit = new SurfacePoint(sight.surface);
+    Rgb glow = new Rgb();
+    dress.sky().glow(0, 0.7, 0.7, glow);
+    openSky = glow.green;
+  }
+
+  /**
+   * Paints the chosen points of some rows.
+   *
+   * @param relief whether to spend the time on the slopes of materials
+   * @param unknown the first point whose hit is still to be recorded
+   */
+  void paint(int top, int bottom, IntPredicate chosen, boolean relief, int unknown) {
+    for (int y = top; y < bottom; y++) {
+      for (int x = 0; x < sight.width; x++) {
+        int pixel = y * sight.width + x;
+        int extra = sight.extra(pixel);
+        for (int sample = -1; sample < (extra == 0 ? 0 : Sight.EXTRA); sample++) {
+          int point = sample < 0 ? pixel : extra + sample;
+          if (!chosen.test(point)) {
+            continue;
+          }
+          boolean struck = sight.cast(x, y, sample, ray, hit);
+          if (point >= unknown && struck) {
+            sight.record(point, ray, hit);
+          } else if (point >= unknown) {
+            sight.recordSky(point);
+          }
+          coat(point, struck, extra == 0 ? 1 : 0.7, relief);
+        }
+      }
+    }
+  }
+
+  private void coat(int point, boolean struck, double spread, boolean relief) {
+    if (after != null) {
+      if (tint == null) {
+        respond(response, struck, spread, relief);
+      } else {
+        tint(struck);
+      }
+      after.set(point, response);
+    }
+    if (before == null) {
+      return;
+    }
+    if (after != null && tint == null && !sight.weathered(point)) {
+      before.copy(point, after);
+    } else {
+      respond(pristine, struck, spread, relief);
+      before.set(point, pristine);
+    }
+  }
+
+  private void respond(Response to, boolean struck, double spread, boolean relief) {
+    to.clear();
+    if (struck) {
+      to.add(hit, ray, spread * sight.pixelAngle * ray.distance(), relief);
+    } else {
+      to.addSky(ray);
+    }
+  }
+
+  /** Context is lit like a grey model, darker than the pale end of any scale. */
+  private void tint(boolean struck) {
+    response.clear();
+    if (!struck) {
+      response.sharp.set(PAPER, PAPER, PAPER);
+    } else if (hit.weathered()) {
+      Vec3 colour = FalseColour.colour(hit, ray, tint.layer(), tint.scale());
+      response.sharp.set(colour.x(), colour.y(), colour.z());
+    } else {
+      Vec3 sun = dress.sky().sun();
+      double direct = 0.1 * Math.max(0, new Vec3(hit.nx(), hit.ny(), hit.nz()).dot(sun));
+      double ambient = 0.3 / openSky;
+      response.sharp.set(0.1, 0.1, 0.1);
+      response.albedo.set(ambient, ambient, ambient);
+      response.sunlit.set(direct, direct, direct);
+    }
+  }
+}

@@ -1,0 +1,200 @@
+package gargoyle.render.preview;
+
+import gargoyle.api.render.Daylight;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.surface.Surface;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+
+/**
+ * Draws the latest {@link Order} on threads of its own: drafts while the camera moves, then a full
+ * picture that it refines, and then nothing.
+ */
+public final class Preview implements AutoCloseable {
+
+  /** A camera that has been still for this long is at rest. */
+  private static final long REST = TimeUnit.MILLISECONDS.toNanos(90);
+
+  private final Consumer<Frame> frames;
+  private final Consumer<RuntimeException> faults;
+  private final Workers all;
+  private final Workers few;
+  private final Thread thread = new Thread(this::run, "Gargoyle preview");
+  private final Pace pace = new Pace();
+  private Wardrobe wardrobe = new Wardrobe();
+
+  private volatile Order latest;
+  private volatile boolean paused;
+  private volatile boolean closed;
+
+  private Order finished;
+  private Order.Screen drafted;
+  private Sitting sitting;
+  private Selection selection;
+  private Ambient light;
+  private Daylight daylight;
+  private int drafts;
+  private String reported = "";
+
+  /**
+   * Starts its threads. Both consumers are called on one of them.
+   *
+   * @param faults hears once of a look that fails. The subject is then drawn more plainly.
+   */
+  public Preview(int threads, Consumer<Frame> frames, Consumer<RuntimeException> faults) {
+    this.frames = frames;
+    this.faults = faults;
+    all = new Workers(threads);
+    few = new Workers(Math.max(1, threads / 4));
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Replaces any earlier order, and returns at once. */
+  public void draw(Order order) {
+    latest = order;
+    LockSupport.unpark(thread);
+  }
+
+  /** Drops the order, and lets go of its subject. */
+  public void clear() {
+    draw(null);
+  }
+
+  /** Puts its work down, or takes it up where it was. */
+  public void setPaused(boolean pause) {
+    paused = pause;
+    LockSupport.unpark(thread);
+  }
+
+  /** Returns at once. The threads end within a few rows of pixels. */
+  @Override
+  public void close() {
+    closed = true;
+    all.cancel();
+    few.cancel();
+    LockSupport.unpark(thread);
+  }
+
+  private void run() {
+    try (all;
+        few) {
+      while (!closed) {
+        if (!attend()) {
+          LockSupport.park(this);
+        }
+      }
+    }
+  }
+
+  /** Returns whether there was anything to do. */
+  private boolean attend() {
+    Order order = latest;
+    if (order == null) {
+      forget();
+    }
+    if (order == null || order == finished || paused) {
+      return false;
+    }
+    try {
+      work(order);
+    } catch (RuntimeException fault) {
+      fail(order, fault);
+    } catch (LinkageError | AssertionError | StackOverflowError | OutOfMemoryError fault) {
+      fail(order, new IllegalStateException("The preview failed: " + fault, fault));
+    }
+    return true;
+  }
+
+  private void forget() {
+    wardrobe = new Wardrobe();
+    finished = null;
+    drafted = null;
+    sitting = null;
+    selection = null;
+    light = null;
+  }
+
+  private void work(Order order) {
+    finished = null;
+    Dress dress = wardrobe.dress(order.content());
+    Surface surface = dress.subject().surface();
+    if (selection == null || !selection.isOf(surface, order.highlight())) {
+      selection = new Selection(surface, order.highlight());
+    }
+    if (sitting != null && !sitting.suits(order)) {
+      light = sitting.hasPicture() ? sitting.light() : light;
+      sitting = null;
+    }
+    if (!order.content().daylight().equals(daylight)) {
+      daylight = order.content().daylight();
+      light = null;
+      drafted = null;
+    }
+    if (sitting == null && !order.screen().equals(drafted)) {
+      draft(order, dress);
+      return;
+    }
+    if (sitting == null) {
+      sitting = new Sitting(order, dress, sight(order, 1), light, -1, frames);
+    }
+    Workers workers = order.busy() ? few : all;
+    if (sitting.work(order, dress, selection, workers, () -> isSuperseded(order))) {
+      finished = order;
+      reported = wardrobe.hasFailed(order.content().subject()) ? reported : "";
+    }
+  }
+
+  private boolean isSuperseded(Order order) {
+    return latest != order || paused || closed;
+  }
+
+  private void draft(Order order, Dress dress) {
+    long start = System.nanoTime();
+    Sight sight = sight(order, pace.scale(order.screen()));
+    drafts = drafts + 1 & Integer.MAX_VALUE;
+    Sitting draft = new Sitting(order, dress, sight, light, drafts, frames);
+    draft.work(order, dress, selection, all, () -> closed);
+    light = draft.light();
+    drafted = order.screen();
+    long end = System.nanoTime();
+    pace.took(sight.count(), (end - start) / 1e9);
+    while (!isSuperseded(order) && System.nanoTime() - end < REST) {
+      LockSupport.parkNanos(this, REST - (System.nanoTime() - end));
+    }
+  }
+
+  private static Sight sight(Order order, double scale) {
+    Order.Screen screen = order.screen();
+    return new Sight(
+        order.content().subject().surface(),
+        order.content().bounds(),
+        screen.lens(),
+        side(screen.width(), scale, screen.density()),
+        side(screen.height(), scale, screen.density()));
+  }
+
+  /** A draft is a whole number of points, which is how a window measures its images. */
+  private static int side(int pixels, double scale, double density) {
+    int unit = (int) Math.ceil(density);
+    return scale == 1 ? pixels : unit * Math.max(1, (int) Math.round(pixels * scale / unit));
+  }
+
+  private void fail(Order order, RuntimeException fault) {
+    if (closed) {
+      return;
+    }
+    sitting = null;
+    boolean known = wardrobe.hasFailed(order.content().subject());
+    if (!wardrobe.simplify(order.content().subject())) {
+      finished = order;
+    }
+    // Each year of a run is a new subject with the same fault.
+    String kind = fault.getClass().getName();
+    if (!known && !kind.equals(reported)) {
+      reported = kind;
+      faults.accept(fault);
+    }
+  }
+}

@@ -1,0 +1,173 @@
+package gargoyle.render.preview;
+
+import gargoyle.api.render.Subject;
+import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.raycast.Ray;
+import gargoyle.geometry.surface.Surface;
+import gargoyle.geometry.surface.SurfacePoint;
+import java.util.Arrays;
+
+/**
+ * What one camera's rays hit. The first points are the middles of the pixels. A pixel on an edge
+ * may have {@link #EXTRA} more.
+ */
+final class Sight {
+
+  static final int EXTRA = 4;
+  static final int SKY = -1;
+
+  /** With the middle, five points that share no row or column. */
+  private static final double[] ACROSS = {0.1, 0.3, 0.7, 0.9};
+
+  private static final double[] DOWN = {0.7, 0.1, 0.9, 0.3};
+
+  private static final double ALIKE = 0.97;
+
+  /** Neighbours lie on one surface when they are off each other's plane by under so many pixels. */
+  private static final double STEP = 0.35;
+
+  /** A surface's own clearance, as a share of the diagonal of what is weathered. */
+  private static final double CLEARANCE = 5e-5;
+
+  /** The error of a place in single precision, as a share of its distance. */
+  private static final double ROUNDING = 5e-7;
+
+  final Surface surface;
+  final Lens lens;
+  final int width;
+  final int height;
+  final Points points;
+
+  /** The width of a pixel at a distance of one. */
+  final float pixelAngle;
+
+  /** How far a ray must start from a plane to clear those that coincide with it. */
+  final double clearance;
+
+  private int[] triangles;
+  private float[] lifts;
+  private boolean[] weathered;
+  private int[] extras;
+
+  Sight(Surface surface, Bounds bounds, Lens lens, int width, int height) {
+    this.surface = surface;
+    this.lens = lens;
+    this.width = width;
+    this.height = height;
+    pixelAngle = (float) (lens.right().length() / width);
+    // With nothing weathered, the surface's clearance may go by a ground of kilometres.
+    clearance =
+        surface.texels() > 0
+            ? surface.clearance()
+            : Math.min(surface.clearance(), CLEARANCE * bounds.size().length());
+    points = new Points(width * height);
+    triangles = new int[width * height];
+    lifts = new float[width * height];
+    weathered = new boolean[width * height];
+  }
+
+  int count() {
+    return triangles.length;
+  }
+
+  /** The triangle of the mesh, or {@link #SKY}. */
+  int triangle(int point) {
+    return triangles[point];
+  }
+
+  boolean weathered(int point) {
+    return weathered[point];
+  }
+
+  /** The first of a pixel's extra points, or 0 if it has none. */
+  int extra(int pixel) {
+    return extras == null ? 0 : extras[pixel];
+  }
+
+  /** Casts the ray of a pixel's middle, sample -1, or of an extra point, and locates its hit. */
+  boolean cast(int x, int y, int sample, Ray ray, SurfacePoint hit) {
+    lens.aim(
+        (x + (sample < 0 ? 0.5 : ACROSS[sample])) / width,
+        (y + (sample < 0 ? 0.5 : DOWN[sample])) / height,
+        ray);
+    if (!surface.caster().hit(ray, Double.POSITIVE_INFINITY)) {
+      return false;
+    }
+    hit.footprint(0).locate(ray);
+    return true;
+  }
+
+  void recordSky(int point) {
+    triangles[point] = SKY;
+  }
+
+  void record(int point, Ray ray, SurfacePoint hit) {
+    triangles[point] = hit.triangle();
+    weathered[point] = hit.weathered();
+    points.place(point, hit.x() - ray.x(), hit.y() - ray.y(), hit.z() - ray.z());
+    points.normal(point, hit.nx(), hit.ny(), hit.nz());
+    double lift = clearance + ROUNDING * ray.distance();
+    if (!hit.flat()) {
+      // A smooth normal sees the sun from facets that do not, so rays start above their ridge.
+      lift +=
+          new Vec3(hit.nx(), hit.ny(), hit.nz()).minus(hit.facet()).length() * hit.facetSize() / 2;
+    }
+    lifts[point] = (float) lift;
+  }
+
+  /** Starts a ray clear of a point's surface. */
+  Ray leave(int point, Ray ray) {
+    return above(point, lifts[point], ray);
+  }
+
+  /** Starts a ray at a height above a point. */
+  Ray above(int point, double lift, Ray ray) {
+    return ray.from(
+        lens.eye().x() + points.x(point) + lift * points.nx(point),
+        lens.eye().y() + points.y(point) + lift * points.ny(point),
+        lens.eye().z() + points.z(point) + lift * points.nz(point));
+  }
+
+  /** Makes room for the extra points of pixels that differ from a neighbour. They must be cast. */
+  void findEdges(Subject subject) {
+    int pixels = width * height;
+    int[] found = new int[pixels];
+    for (int pixel = 0; pixel < pixels; pixel++) {
+      if ((pixel + 1) % width != 0 && differ(subject, pixel, pixel + 1)) {
+        found[pixel] = 1;
+        found[pixel + 1] = 1;
+      }
+      if (pixel + width < pixels && differ(subject, pixel, pixel + width)) {
+        found[pixel] = 1;
+        found[pixel + width] = 1;
+      }
+    }
+    int count = pixels;
+    for (int pixel = 0; pixel < pixels; pixel++) {
+      if (found[pixel] != 0) {
+        found[pixel] = count;
+        count += EXTRA;
+      }
+    }
+    points.grow(count);
+    triangles = Arrays.copyOf(triangles, count);
+    lifts = Arrays.copyOf(lifts, count);
+    weathered = Arrays.copyOf(weathered, count);
+    extras = found;
+  }
+
+  private boolean differ(Subject subject, int a, int b) {
+    int first = triangles[a];
+    int second = triangles[b];
+    if (first == second || first == SKY || second == SKY) {
+      return first != second;
+    }
+    Mesh mesh = surface.mesh();
+    return mesh.part(first) != mesh.part(second)
+        || subject.finish(first) != subject.finish(second)
+        || points.cosine(a, points, b) < ALIKE
+        || Math.abs(points.gap(a, points, b)) > STEP * pixelAngle * points.distance(a);
+  }
+}

@@ -1,0 +1,278 @@
+package gargoyle.render.preview;
+
+import gargoyle.geometry.Workers;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+
+/**
+ * The pictures of one surface from one camera in one daylight. Hits, light and coats are kept
+ * apart, so that a change of dress or selection redoes only what it must.
+ */
+final class Sitting {
+
+  /** The paths in a cell after each round. Under load only the first is traced. */
+  private static final int[] ROUNDS = {2, 6, Ambient.PATHS};
+
+  private static final int KNOWN = Integer.MAX_VALUE;
+
+  private final Order.Screen screen;
+  private final Sight sight;
+  private final Shadows shadows;
+  private final boolean draft;
+  private final Consumer<Frame> audience;
+
+  /** Work that must end before the dress may change, then work on the rest of the dress. */
+  private final Deque<Step> urgent = new ArrayDeque<>();
+
+  private final Deque<Step> dressing = new ArrayDeque<>();
+  private final Deque<Step> lighting = new ArrayDeque<>();
+
+  private final Coat after;
+  private Coat before;
+  private Ambient ambient;
+  private Dress dress;
+  private Dress lit;
+  private Order order;
+  private boolean detailed;
+  private boolean edged;
+  private boolean softened;
+
+  private Print print;
+  private Selection outlined;
+  private Outline outline;
+  private Print marked;
+  private Frame shown;
+
+  /** Developed pixels. Those of the subject when new may be null. */
+  private record Print(Dress dress, int[] after, int[] before) {}
+
+  /**
+   * Plans the first picture.
+   *
+   * @param earlier light to start from, or null
+   * @param number that of a draft, which is never refined; otherwise negative
+   */
+  Sitting(
+      Order order,
+      Dress dress,
+      Sight sight,
+      Ambient earlier,
+      int number,
+      Consumer<Frame> audience) {
+    this.order = order;
+    this.dress = dress;
+    this.sight = sight;
+    this.audience = audience;
+    screen = order.screen();
+    draft = number >= 0;
+    lit = dress;
+    shadows = new Shadows(sight, dress.sky());
+    ambient = new Ambient(sight);
+    after = new Coat(sight.count());
+    before = dress.content().before() ? new Coat(sight.count()) : null;
+    urgent.add(
+        Step.rows(
+            sight.height,
+            (top, bottom) -> {
+              new Painter(sight, dress, after, before).paint(top, bottom, all -> true, false, 0);
+              shadows.cast(top, bottom, false);
+            }));
+    urgent.addAll(ambient.begin(sight, dress, earlier, number));
+    develop(urgent);
+  }
+
+  /** Whether an order can be met with these hits and this light. */
+  boolean suits(Order next) {
+    return screen.equals(next.screen())
+        && sight.surface == next.content().subject().surface()
+        && dress.content().daylight().equals(next.content().daylight());
+  }
+
+  boolean hasPicture() {
+    return print != null;
+  }
+
+  /** Its light, once it {@link #hasPicture}. */
+  Ambient light() {
+    return ambient;
+  }
+
+  /** Works on an order that it suits. Returns true if nothing is left, or false if interrupted. */
+  boolean work(
+      Order next, Dress wanted, Selection selection, Workers workers, BooleanSupplier interrupted) {
+    order = next;
+    while (true) {
+      if (urgent.isEmpty()) {
+        plan(wanted);
+      }
+      Deque<Step> steps = !urgent.isEmpty() ? urgent : !dressing.isEmpty() ? dressing : lighting;
+      if (print != null) {
+        show(wanted, selection, steps.isEmpty(), workers);
+      }
+      if (steps.isEmpty()) {
+        return true;
+      }
+      if (interrupted.getAsBoolean() || !steps.peek().advance(workers, interrupted)) {
+        return false;
+      }
+      steps.remove();
+    }
+  }
+
+  private void plan(Dress wanted) {
+    if (draft) {
+      return;
+    }
+    if (!detailed) {
+      detail(wanted);
+    } else if (wanted != dress) {
+      change(wanted);
+    } else if (dressing.isEmpty() && lighting.isEmpty()) {
+      relight();
+    }
+  }
+
+  /** Adds relief, and more points on edges. */
+  private void detail(Dress wanted) {
+    dress = wanted;
+    int pixels = sight.count();
+    sight.findEdges(dress.subject());
+    shadows.grow();
+    after.grow(sight.count());
+    before = dress.content().before() ? new Coat(sight.count()) : null;
+    urgent.add(paint(after, before, all -> true, pixels));
+    urgent.add(Step.rows(sight.height, (top, bottom) -> shadows.cast(top, bottom, true)));
+    develop(urgent);
+    urgent.add(
+        Step.of(
+            () -> {
+              edged = true;
+              outlined = null;
+            }));
+    detailed = true;
+  }
+
+  private void change(Dress wanted) {
+    Dress old = dress;
+    boolean whole = dressing.isEmpty();
+    boolean sameKind = old.tint().isPresent() == wanted.tint().isPresent();
+    boolean sameSubject = whole && old.subject() == wanted.subject();
+    boolean sameBounds = old.content().bounds().equals(wanted.content().bounds());
+    boolean fresh = wanted.content().before() && before == null;
+    dress = wanted;
+    dressing.clear();
+    before = fresh ? new Coat(sight.count()) : wanted.content().before() ? before : null;
+    if (fresh) {
+      urgent.add(paint(null, before, all -> true, KNOWN));
+    }
+    if (!sameKind || old.brightness() != wanted.brightness() || !sameBounds) {
+      urgent.add(paint(after, fresh ? null : before, all -> true, KNOWN));
+    } else if (!sameSubject || !old.tint().equals(wanted.tint())) {
+      urgent.add(paint(after, null, sight::weathered, KNOWN));
+      if (!sameSubject) {
+        // Most likely only the year has changed, but a look cannot say so. The rest follows.
+        dressing.add(paint(after, null, point -> !sight.weathered(point), KNOWN));
+        if (before != null && !fresh) {
+          dressing.add(paint(null, before, all -> true, KNOWN));
+        }
+        develop(dressing);
+      }
+    }
+    develop(urgent);
+  }
+
+  private void relight() {
+    if (lit.brightness() != dress.brightness()) {
+      // Other materials throw other light on their neighbours.
+      Ambient renewed = new Ambient(sight);
+      lighting.addAll(renewed.begin(sight, dress, ambient, -1));
+      lighting.add(Step.of(() -> ambient = renewed));
+      lit = dress;
+      return;
+    }
+    for (int round = 0; round < (order.busy() ? 1 : ROUNDS.length); round++) {
+      if (ambient.paths() < ROUNDS[round]) {
+        if (!softened && round > 0) {
+          lighting.addAll(shadows.soften());
+          softened = true;
+        }
+        lighting.addAll(ambient.refine(sight, dress, ROUNDS[round]));
+        develop(lighting);
+        return;
+      }
+    }
+  }
+
+  private Step paint(Coat weathered, Coat pristine, IntPredicate chosen, int unknown) {
+    Dress worn = dress;
+    return Step.rows(
+        sight.height,
+        (top, bottom) ->
+            new Painter(sight, worn, weathered, pristine)
+                .paint(top, bottom, chosen, true, unknown));
+  }
+
+  /** It is one step, so that no picture is half of one dress and half of another. */
+  private void develop(Deque<Step> steps) {
+    steps.add(
+        (workers, interrupted) -> {
+          int count = sight.width * sight.height;
+          Print next = new Print(dress, new int[count], before == null ? null : new int[count]);
+          Developer developer = new Developer(sight, ambient, shadows, dress);
+          Workers.Range rows =
+              (top, bottom) ->
+                  developer.develop(top, bottom, after, next.after(), before, next.before());
+          // Urgent pictures are finished regardless, or a stream of orders would show none.
+          if (!Step.rows(sight.height, rows)
+              .advance(workers, steps == urgent ? () -> false : interrupted)) {
+            return false;
+          }
+          print = next;
+          marked = null;
+          return true;
+        });
+  }
+
+  /** Sends a frame, if it would differ from the last in its pixels or in what it says of them. */
+  private void show(Dress wanted, Selection selection, boolean finished, Workers workers) {
+    if (outlined != selection) {
+      int weight = draft ? 0 : (int) Math.round(screen.density());
+      outline = selection.isEmpty() ? null : new Outline(sight, selection, edged, weight, workers);
+      outlined = selection;
+      marked = null;
+    }
+    if (marked == null) {
+      marked = outline == null ? print : mark(workers);
+    }
+    Frame.Stage stage =
+        draft || print.dress() != wanted
+            ? Frame.Stage.DRAFT
+            : finished ? Frame.Stage.FINAL : Frame.Stage.FULL;
+    if (shown == null
+        || shown.pixels() != marked.after()
+        || shown.stage() != stage
+        || shown.order() != order) {
+      shown =
+          new Frame(
+              order,
+              stage,
+              sight.width,
+              sight.height,
+              marked.after(),
+              Optional.ofNullable(marked.before()),
+              print.dress().tint().map(Dress.Tint::key));
+      audience.accept(shown);
+    }
+  }
+
+  private Print mark(Workers workers) {
+    return new Print(
+        print.dress(),
+        outline.mark(print.after(), print.dress().tint().isEmpty(), workers),
+        print.before() == null ? null : outline.mark(print.before(), true, workers));
+  }
+}

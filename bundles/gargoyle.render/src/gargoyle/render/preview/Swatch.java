@@ -1,0 +1,160 @@
+package gargoyle.render.preview;
+
+import gargoyle.api.layer.Layers;
+import gargoyle.api.material.Look;
+import gargoyle.api.material.Shade;
+import gargoyle.api.render.Daylight;
+import gargoyle.api.render.Perspective;
+import gargoyle.api.render.Picture;
+import gargoyle.api.render.Subject;
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Srgb;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.raycast.Ray;
+import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.surface.Detail;
+import gargoyle.geometry.surface.Resolution;
+import gargoyle.geometry.surface.Surface;
+import gargoyle.geometry.surface.SurfacePoint;
+import gargoyle.render.internal.Response;
+import gargoyle.render.internal.Rgb;
+import gargoyle.render.internal.Sky;
+import gargoyle.render.internal.Tone;
+import java.util.List;
+
+/**
+ * A lit sample of a material on a transparent ground. Something glossy is a ball, which shows its
+ * reflections. Anything else is a block, large enough to show its joints.
+ */
+public final class Swatch {
+
+  /** The sides of blocks, in metres. The first on which a pattern repeats is taken. */
+  private static final double[] SIDES = {0.45, 0.75, 1.2};
+
+  private static final double GLOSSY = 0.42;
+
+  /** A joint is a dip in the relief of at least this much, in metres. */
+  private static final double JOINT = 0.0007;
+
+  private static final int GRID = 3;
+  private static final Sky SKY = new Sky(new Daylight(Vec3.towards(205, 48), 0.3));
+
+  private final Subject subject;
+  private final Lens lens;
+  private final int pixels;
+
+  private Swatch(Subject subject, Lens lens, int pixels) {
+    this.subject = subject;
+    this.lens = lens;
+    this.pixels = pixels;
+  }
+
+  /** A square picture, so many pixels wide. */
+  public static Picture render(Look look, int pixels, Workers workers) {
+    double largest = SIDES[SIDES.length - 1];
+    Surface wall = surface(Shapes.box(largest, largest, largest), workers);
+    double side = side(look, wall);
+    Surface surface =
+        surface(side > 0 ? Shapes.box(side, side, side) : Shapes.sphere(0.25, 32), workers);
+    Mesh mesh = surface.mesh();
+    Subject subject =
+        new Subject(
+            surface,
+            List.of(new Subject.Finish("", look)),
+            new int[mesh.triangles()],
+            Layers.NONE,
+            List.of());
+    double radius = side > 0 ? 0.79 * side : 0.27;
+    Vec3 centre = mesh.bounds().centre().minus(Vec3.UP.times(0.025 * side));
+    Vec3 eye = centre.plus(Vec3.towards(152, 20).times(radius / Math.tan(Math.toRadians(9))));
+    Swatch swatch =
+        new Swatch(subject, Lens.of(new Perspective(eye, centre, 18, 1, false)), pixels);
+    Picture picture = new Picture(pixels, pixels);
+    workers.ranges(pixels, 8, (top, bottom) -> swatch.paint(picture, top, bottom));
+    return picture;
+  }
+
+  private static Surface surface(Mesh mesh, Workers workers) {
+    return Surface.build(mesh, triangle -> Detail.CONTEXT, Resolution.of(1), workers);
+  }
+
+  /** Feels up a wall for joints. Returns the side of a block that shows three, or 0 for a ball. */
+  private static double side(Look look, Surface wall) {
+    double step = 0.002;
+    SurfacePoint point = new SurfacePoint(wall);
+    Shade shade = new Shade();
+    Ray ray = new Ray();
+    double floor = wall.mesh().bounds().min().z();
+    double previous = Double.NaN;
+    double lastJoint = -1;
+    int joints = 0;
+    int size = 0;
+    for (double up = 0.02; up < SIDES[SIDES.length - 1]; up += step) {
+      if (wall.caster().hit(ray.from(0.04, -5, floor + up).along(0, 1, 0), 10)) {
+        look.shade(point.footprint(step).locate(ray), shade.reset());
+        if (shade.roughness() < GLOSSY && Double.isNaN(previous)) {
+          return 0;
+        }
+        if (Math.abs(shade.height() - previous) > JOINT && up > lastJoint + 0.03) {
+          lastJoint = up;
+          joints++;
+          while (joints <= 3 && SIDES[size] < up) {
+            size++;
+          }
+        }
+        previous = shade.height();
+      }
+    }
+    return SIDES[size];
+  }
+
+  private void paint(Picture picture, int top, int bottom) {
+    Response response = new Response(subject, SKY, Double.POSITIVE_INFINITY);
+    SurfacePoint point = new SurfacePoint(subject.surface());
+    Ray ray = new Ray();
+    Rgb ambient = new Rgb();
+    Rgb sum = new Rgb();
+    for (int pixel = top * pixels; pixel < bottom * pixels; pixel++) {
+      int x = pixel % pixels;
+      int y = pixel / pixels;
+      int hits = 0;
+      int last = -1;
+      sum.set(0, 0, 0);
+      for (int sample = 0; sample < GRID * GRID; sample++) {
+        // The middle comes first. The others count for cover, and are shaded on another triangle.
+        int cell = (sample + GRID * GRID / 2) % (GRID * GRID);
+        double across = (cell + 0.5) / (GRID * GRID);
+        double down = (cell % GRID * GRID + cell / GRID + 0.5) / (GRID * GRID);
+        lens.aim((x + across) / pixels, (y + down) / pixels, ray);
+        if (!subject.surface().caster().hit(ray, Double.POSITIVE_INFINITY)) {
+          continue;
+        }
+        hits++;
+        if (ray.triangle() != last) {
+          last = ray.triangle();
+          response.clear();
+          double span = ray.distance() * lens.right().length() / pixels;
+          response.add(point.footprint(0).locate(ray), ray, span, true);
+          ambient(point, ambient);
+        }
+        sum.add(response.albedo, ambient, 1).add(response.sunlit, 1).add(response.sharp, 1);
+      }
+      if (hits > 0) {
+        double exposure = 0.85 * SKY.exposure() / hits;
+        int colour =
+            Srgb.pack(
+                Tone.filmic(exposure * sum.red),
+                Tone.filmic(exposure * sum.green),
+                Tone.filmic(exposure * sum.blue));
+        picture.set(x, y, 255 * hits / (GRID * GRID) << 24 | colour & 0xffffff);
+      }
+    }
+  }
+
+  /** The sky above and a warm floor below, by the share of each that a normal sees. */
+  private static void ambient(SurfacePoint point, Rgb light) {
+    SKY.glow(0.7 * point.nx(), 0.7 * point.ny(), 0.7, light);
+    light.blend(0.36, 0.33, 0.28, 0.5 - 0.5 * point.nz());
+  }
+}

@@ -1,0 +1,72 @@
+package gargoyle.ui.viewport;
+
+import gargoyle.geometry.Vec3;
+import java.util.Optional;
+
+/** The mouse's effects on the camera: a drag from its start, and a turn of the wheel. */
+final class Drag {
+
+  private static final double DEGREES_PER_POINT = 0.35;
+
+  /** The nearest and farthest that the eye zooms, in diagonals of the scenery. */
+  private static final double NEAREST = 0.002;
+
+  private static final double FARTHEST = 60;
+
+  private final Scope scope;
+  private final Viewpoint start;
+  private final int startX;
+  private final int startY;
+  private final boolean panning;
+  private final Vec3 grabbed;
+
+  Drag(Scope scope, Viewpoint start, int x, int y, boolean panning) {
+    this.scope = scope;
+    this.start = start;
+    this.panning = panning;
+    startX = x;
+    startY = y;
+    // An orbit about distant ground would swing the model out of the picture.
+    grabbed =
+        panning
+            ? anchor(scope, start, x, y)
+            : scope
+                .pick(x, y)
+                .map(Hit::position)
+                .filter(at -> offCentre(scope, at) <= 0.55 * scope.diagonal())
+                .orElse(start.target());
+  }
+
+  boolean isPanning() {
+    return panning;
+  }
+
+  Viewpoint to(int x, int y) {
+    return panning
+        ? Moves.pan(start, scope.aspect(), grabbed, scope.across(x), scope.down(y))
+        : Moves.orbit(
+            start, grabbed, DEGREES_PER_POINT * (x - startX), DEGREES_PER_POINT * (y - startY));
+  }
+
+  /** Multiplies the distance to what is under a point of the widget. */
+  static Viewpoint zoom(Scope scope, Viewpoint view, int x, int y, double factor) {
+    double diagonal = scope.diagonal();
+    return Moves.zoom(
+        view, anchor(scope, view, x, y), factor, NEAREST * diagonal, FARTHEST * diagonal);
+  }
+
+  /** What is under a point. For the sky and far ground it is a place short of them. */
+  private static Vec3 anchor(Scope scope, Viewpoint view, int x, int y) {
+    Optional<Vec3> hit = scope.pick(x, y).map(Hit::position);
+    double reach = 2 * (offCentre(scope, view.eye()) + scope.diagonal());
+    if (hit.isPresent() && hit.get().minus(view.eye()).length() < reach) {
+      return hit.get();
+    }
+    double depth = Math.min(reach / 2, Math.max(view.distance(), scope.diagonal() / 10));
+    return view.eye().plus(scope.lens().through(scope.across(x), scope.down(y)).times(depth));
+  }
+
+  private static double offCentre(Scope scope, Vec3 position) {
+    return position.minus(Scope.extent(scope.scenery()).centre()).length();
+  }
+}
