@@ -55,6 +55,8 @@ explain_failure() {
   awk '
     # What comes before any line from Maven is from Java, which may have failed to start.
     BEGIN { showing = 1 }
+    # Old POMs of SWT, which Maven reads and the build does not use, draw this on every run.
+    /org\.eclipse\.swt\.\$\{osgi\.platform\}/ { showing = 0; next }
     /^\[ERROR\] (To see the full|Re-run Maven|For more information|After correcting)/ { exit }
     /^\[(INFO|WARNING)\] / { showing = 0 }
     /^\[(ERROR|FATAL)\]/ { showing = 1; sub(/^\[[A-Z]+\] ?/, ""); sub(/ ?-> \[Help [0-9]+\]$/, "") }

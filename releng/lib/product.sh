@@ -11,8 +11,8 @@ product_folder() {
   local sum
   sum=$(
     cd "$root" &&
-      find .mvn/* pom.xml bundles features releng/product target-platform \
-        \( -name '.*' -o -name target -o -name src-gen -o -path 'bundles/*.tests' \
+      find .mvn/* pom.xml bundles examples features releng/product target-platform \
+        \( -name '.*' -o -name target -o -name src-gen -o -path examples/out -o -path 'bundles/*.tests' \
         -o -path 'bundles/gargoyle.fixtures*' -o -path 'bundles/*/lib/*.jar' \) -prune \
         -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
   )

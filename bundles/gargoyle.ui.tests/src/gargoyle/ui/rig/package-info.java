@@ -1,0 +1,2 @@
+/** Starts the real workbench for tests, and drives its widgets. */
+package gargoyle.ui.rig;
