@@ -8,8 +8,13 @@
   <extension id="product" point="org.eclipse.core.runtime.products">
     <product application="gargoyle.cli.application" name="Gargoyle">
       <property name="appName" value="Gargoyle"/>
-      <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
+      <property name="cssTheme" value="gargoyle.ui.light"/>
     </product>
+  </extension>
+
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <theme id="gargoyle.ui.light" label="Light" basestylesheeturi="css/light.css"/>
+    <theme id="gargoyle.ui.dark" label="Dark" basestylesheeturi="css/dark.css"/>
   </extension>
 
   <extension point="org.eclipse.ui.perspectives">

@@ -1,0 +1,100 @@
+package gargoyle.ui.welcome;
+
+import gargoyle.ui.look.Fonts;
+import gargoyle.ui.look.Icon;
+import gargoyle.ui.look.Themes;
+import java.nio.file.Files;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+
+/** An example's picture, title and description. The title takes the keyboard's focus. */
+final class ExampleCard extends Composite {
+  private static final double SHAPE = 1.5;
+
+  private final Image thumbnail;
+  private final Canvas picture;
+
+  ExampleCard(Composite parent, Example example, Runnable open) {
+    super(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(this);
+    thumbnail = load(example);
+    picture =
+        new Canvas(this, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS) {
+          @Override
+          public Point computeSize(int width, int height, boolean changed) {
+            int across = Math.max(width, 1);
+            return new Point(across, (int) (across / SHAPE));
+          }
+        };
+    GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(picture);
+    picture.setCursor(getDisplay().getSystemCursor(SWT.CURSOR_HAND));
+    picture.setToolTipText("Open this example");
+    picture.addPaintListener(event -> paint(event.gc));
+    picture.addListener(
+        SWT.MouseUp,
+        event -> {
+          if (event.button == 1 && picture.getClientArea().contains(event.x, event.y)) {
+            open.run();
+          }
+        });
+
+    Link title = Fonts.heading(Links.to(this, example.title(), open), 0);
+    GridDataFactory.fillDefaults()
+        .indent(0, 4)
+        .hint(1, SWT.DEFAULT)
+        .grab(true, false)
+        .applyTo(title);
+    Label description = Themes.mute(new Label(this, SWT.WRAP));
+    description.setText(example.description().replace("&", "&&"));
+    GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(description);
+  }
+
+  /** Null if there is no picture, or it is damaged. The example opens all the same. */
+  private Image load(Example example) {
+    if (!Files.isRegularFile(example.thumbnail())) {
+      return null;
+    }
+    try {
+      Image image = new Image(getDisplay(), example.thumbnail().toString());
+      addDisposeListener(event -> image.dispose());
+      return image;
+    } catch (SWTException damaged) {
+      return null;
+    }
+  }
+
+  private void paint(GC gc) {
+    Rectangle area = picture.getClientArea();
+    if (thumbnail == null) {
+      gc.drawImage(Icon.product(64), area.width / 2 - 32, area.height / 2 - 32);
+    } else {
+      Rectangle whole = thumbnail.getBounds();
+      int width = Math.min(whole.width, (int) (whole.height * SHAPE));
+      int height = Math.min(whole.height, (int) (whole.width / SHAPE));
+      gc.setInterpolation(SWT.HIGH);
+      gc.drawImage(
+          thumbnail,
+          (whole.width - width) / 2,
+          (whole.height - height) / 2,
+          width,
+          height,
+          0,
+          0,
+          area.width,
+          area.height);
+    }
+    gc.setForeground(Themes.muted(this));
+    gc.setAlpha(70);
+    gc.drawRectangle(0, 0, area.width - 1, area.height - 1);
+  }
+}
