@@ -75,7 +75,7 @@ public final class Job {
     this.catalogue = catalogue;
     this.workers = workers;
     journal = new Journal(listener);
-    models = new Models(journal);
+    models = new Models(journal, workers::checkCancelled);
     catalogue.faults().forEach(journal::warn);
   }
 

@@ -30,10 +30,17 @@ public final class Models {
   private static final double SHORTEST = 0.05;
 
   private final Listener listener;
+  private final Runnable checkCancelled;
   private final Map<Path, ImportedMesh> read = new LinkedHashMap<>();
   private final Map<Placement.Model, Mesh> upright = new HashMap<>();
 
   public Models(Listener listener) {
+    this(listener, () -> {});
+  }
+
+  /** The check runs often while a file is read, and stops that by throwing. */
+  public Models(Listener listener, Runnable checkCancelled) {
+    this.checkCancelled = checkCancelled;
     this.listener = listener;
   }
 
@@ -90,7 +97,7 @@ public final class Models {
           .error(
               "There is no model " + model.file() + ".", "Give its path from the scene's folder.");
     }
-    return MeshFiles.read(model.file(), listener::warn);
+    return MeshFiles.read(model.file(), listener::warn, checkCancelled);
   }
 
   /**

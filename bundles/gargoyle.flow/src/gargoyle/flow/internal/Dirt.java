@@ -146,6 +146,7 @@ final class Dirt {
     double removed = 0;
     double total = 0;
     for (int node = 0; node < network.nodes(); node++) {
+      run.workers().checkCancelled();
       float arrived = received[node];
       float fromWater = caught[node] * arrived;
       float settling = fromAir[node] * years;

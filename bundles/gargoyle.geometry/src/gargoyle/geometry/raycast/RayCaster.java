@@ -24,10 +24,18 @@ public final class RayCaster {
     this(origin, positions, corners, seal, Kernel.fastest());
   }
 
+  /** As the other constructor. The check runs often, and stops the building by throwing. */
+  public RayCaster(Vec3 origin, float[] positions, int[] corners, double seal, Runnable check) {
+    this(origin, new TreeBuilder(widened(positions, corners, seal), check), Kernel.fastest());
+  }
+
   RayCaster(Vec3 origin, float[] positions, int[] corners, double seal, Kernel kernel) {
+    this(origin, new TreeBuilder(widened(positions, corners, seal), () -> {}), kernel);
+  }
+
+  private RayCaster(Vec3 origin, TreeBuilder tree, Kernel kernel) {
     this.origin = origin;
     this.kernel = kernel;
-    TreeBuilder tree = new TreeBuilder(widened(positions, corners, seal));
     nodes = tree.nodes();
     children = tree.children();
     leaves = tree.leaves();

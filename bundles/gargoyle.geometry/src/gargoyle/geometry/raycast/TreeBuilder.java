@@ -25,6 +25,7 @@ final class TreeBuilder {
 
   private final float[] positions;
 
+  private final Runnable checkCancelled;
   private final float[] boxes;
   private final int[] order;
   private float[] nodes = new float[Kernel.NODE];
@@ -35,7 +36,8 @@ final class TreeBuilder {
   private int leafCount;
 
   /** Takes x, y and z of each corner of each triangle. */
-  TreeBuilder(float[] positions) {
+  TreeBuilder(float[] positions, Runnable checkCancelled) {
+    this.checkCancelled = checkCancelled;
     this.positions = positions;
 
     order = new int[positions.length / 9];
@@ -139,6 +141,7 @@ final class TreeBuilder {
 
   /** Reorders a run about its cheapest cut, and returns where the second part starts. */
   private int partition(Run run) {
+    checkCancelled.run();
     float[] centres = emptyBoxes(1);
     for (int i = run.start(); i < run.end(); i++) {
       for (int axis = 0; axis < 3; axis++) {

@@ -2,6 +2,7 @@ package gargoyle.geometry.surface;
 
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Vec3;
+import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.raycast.RayCaster;
 import java.util.BitSet;
@@ -15,12 +16,14 @@ final class Burial {
   private static final int MOST_PATHS = 2048;
   private static final int SAMPLE_STRIDE = 31;
 
+  private final Workers workers;
   private final Soup soup;
   private final RayCaster caster;
   private final Sky sky;
   private final int[] chartOf;
 
-  Burial(Soup soup, RayCaster caster, Sky sky, int[] chartOf) {
+  Burial(Soup soup, RayCaster caster, Sky sky, int[] chartOf, Workers workers) {
+    this.workers = workers;
     this.soup = soup;
     this.caster = caster;
     this.sky = sky;
@@ -60,6 +63,7 @@ final class Burial {
       any = isVeneered(sheet, cell, ray);
     }
     for (int cell = 0; cell < sheet.cells() && any; cell++) {
+      workers.checkCancelled();
       if (isVeneered(sheet, cell, ray)) {
         sheet.remove(cell);
       }
@@ -80,6 +84,7 @@ final class Burial {
 
   /** Follows one line of cells. On a plane, one ray clears many of them. */
   private void sweep(Sheet sheet, int start, int direction, BitSet open, Ray ray) {
+    workers.checkCancelled();
     Chart chart = sheet.chart();
     int stride = direction == 0 ? chart.rows() : 1;
     int count = direction == 0 ? chart.columns() : chart.rows();
@@ -128,6 +133,7 @@ final class Burial {
     }
     Groups groups = new Groups(regionOf, count);
     for (int region = 0; region < count; region++) {
+      workers.checkCancelled();
       if (!isOutdoors(sheet, groups, region, ray)) {
         for (int cell : groups.members(region)) {
           sheet.remove(cell);

@@ -2,6 +2,7 @@ package gargoyle.geometry.surface;
 
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
+import gargoyle.geometry.Workers;
 import java.util.Arrays;
 
 /**
@@ -25,8 +26,9 @@ record Normals(int[] indices, float[] vectors) {
   /** So are those wider than this, in metres. */
   private static final double WIDEST_FACET = 1;
 
-  static Normals smooth(Mesh mesh, Soup soup, Adjacency adjacency, Outside outside) {
-    DisjointSets fans = fans(mesh, soup, adjacency, outside);
+  static Normals smooth(
+      Mesh mesh, Soup soup, Adjacency adjacency, Outside outside, Workers workers) {
+    DisjointSets fans = fans(mesh, soup, adjacency, outside, workers);
     int[] indices = new int[3 * soup.sides()];
     Arrays.fill(indices, -1);
     int count = 0;
@@ -36,15 +38,18 @@ record Normals(int[] indices, float[] vectors) {
       }
     }
     Normals normals = new Normals(indices, new float[3 * count]);
+    workers.checkCancelled();
     normals.average(soup);
     return normals;
   }
 
   /** Groups the corners that meet at a vertex with no crease between them. */
-  private static DisjointSets fans(Mesh mesh, Soup soup, Adjacency adjacency, Outside outside) {
+  private static DisjointSets fans(
+      Mesh mesh, Soup soup, Adjacency adjacency, Outside outside, Workers workers) {
     double[] creases = creases(mesh, soup, adjacency, outside);
     DisjointSets fans = new DisjointSets(3 * soup.sides());
     for (int edge = 0; edge < 3 * soup.sides(); edge++) {
+      workers.checkCancelled();
       int side = edge / 3;
       int next = adjacency.across(side, edge % 3);
       if (next > side

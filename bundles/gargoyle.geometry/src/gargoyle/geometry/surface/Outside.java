@@ -55,6 +55,7 @@ final class Outside {
       look(frontier, SECOND_LOOK, workers);
       found = Arrays.stream(frontier).filter(this::reaches).toArray();
     }
+    workers.checkCancelled();
     fillSheets(COPLANAR, 0);
   }
 
@@ -88,6 +89,7 @@ final class Outside {
         (start, end) -> {
           Ray ray = new Ray();
           for (int i = start; i < end; i++) {
+            workers.checkCancelled();
             openness[sides[i]] = openness(sides[i], effort, ray);
           }
         });

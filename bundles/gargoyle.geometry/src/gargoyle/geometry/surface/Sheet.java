@@ -1,6 +1,7 @@
 package gargoyle.geometry.surface;
 
 import gargoyle.geometry.Vec3;
+import gargoyle.geometry.Workers;
 import java.util.Arrays;
 
 /**
@@ -32,6 +33,7 @@ final class Sheet {
     void add(int cell, int spots);
   }
 
+  private final Workers workers;
   private final Soup soup;
   private final Patch patch;
   private final Chart chart;
@@ -42,7 +44,8 @@ final class Sheet {
   private boolean hidesItself;
   private boolean overlaps;
 
-  Sheet(Soup soup, Patch patch, Chart chart) {
+  Sheet(Soup soup, Patch patch, Chart chart, Workers workers) {
+    this.workers = workers;
     this.soup = soup;
     this.patch = patch;
     this.chart = chart;
@@ -66,6 +69,7 @@ final class Sheet {
             }
           });
     }
+    workers.checkCancelled();
     mergeSlivers();
   }
 
@@ -155,6 +159,7 @@ final class Sheet {
     int first = (int) Math.max(0, Math.ceil(Math.min(x[0], Math.min(x[1], x[2]))));
     double last = Math.min(SPOTS * chart.columns() - 1, Math.max(x[0], Math.max(x[1], x[2])));
     for (int line = first; line <= last; line++) {
+      workers.checkCancelled();
       double low = Double.POSITIVE_INFINITY;
       double high = Double.NEGATIVE_INFINITY;
       for (int a = 0; a < 3; a++) {

@@ -3,6 +3,7 @@ package gargoyle.geometry.surface;
 import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
+import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.RayCaster;
 import java.util.Arrays;
 import java.util.function.IntFunction;
@@ -21,7 +22,7 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
   /** The tolerance as a share of the diagonal of what is weathered: 1 mm on a 50 m building. */
   private static final double TOLERANCE = 2e-5;
 
-  static Soup weld(Mesh mesh, IntFunction<Detail> detail) {
+  static Soup weld(Mesh mesh, IntFunction<Detail> detail, Workers workers) {
     Bounds bounds = weatheredBounds(mesh, detail);
     Vec3 origin = bounds.centre();
     double tolerance = Math.max(1e-9, TOLERANCE * bounds.size().length());
@@ -30,6 +31,7 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
     float[] positions = new float[3 * mesh.vertices()];
     int[] welded = new int[mesh.vertices()];
     for (int vertex = 0; vertex < welded.length; vertex++) {
+      workers.checkCancelled();
       Vec3 at = mesh.position(vertex).minus(origin);
       int known = places.size();
       welded[vertex] =
@@ -48,6 +50,7 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
             Arrays.copyOf(positions, 3 * places.size()),
             new int[3 * mesh.triangles()],
             new int[mesh.triangles()]);
+    workers.checkCancelled();
     return soup.withDistinctTriangles(mesh, welded, detail);
   }
 
@@ -123,8 +126,8 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
     return vector.times((1 - 2 * (side & 1)) / vector.length());
   }
 
-  RayCaster caster() {
-    return new RayCaster(origin, positions, corners, tolerance / 8);
+  RayCaster caster(Runnable checkCancelled) {
+    return new RayCaster(origin, positions, corners, tolerance / 8, checkCancelled);
   }
 
   /** How far above a side a ray must start to clear whatever coincides with it. */

@@ -42,14 +42,17 @@ final class SurfaceBuilder {
     this.mesh = mesh;
     this.details = details;
     this.workers = workers;
-    soup = Soup.weld(mesh, details);
+    soup = Soup.weld(mesh, details, workers);
     workers.checkCancelled();
-    caster = soup.caster();
+    caster = soup.caster(workers::checkCancelled);
     workers.checkCancelled();
     adjacency = new Adjacency(soup);
+    workers.checkCancelled();
     sky = new Sky(soup, caster);
     outside = new Outside(soup, adjacency, sky, this::isWeathered, workers);
-    normals = Normals.smooth(mesh, soup, adjacency, outside);
+    workers.checkCancelled();
+    normals = Normals.smooth(mesh, soup, adjacency, outside, workers);
+    workers.checkCancelled();
   }
 
   Surface build(Resolution resolution) {
@@ -84,9 +87,12 @@ final class SurfaceBuilder {
     if (expected > limit) {
       throw new TooManyTexelsException((long) expected, base);
     }
+    workers.checkCancelled();
     PlanarPatches planes = new PlanarPatches(mesh, soup, adjacency, sizes(base, true));
     List<Patch> patches = new ArrayList<>(planes.patches());
+    workers.checkCancelled();
     patches.addAll(new CurvedPatches(soup, adjacency, normals, sizes(base, false)).patches());
+    workers.checkCancelled();
     List<Sheet> sheets = sheets(patches, limit, base);
     int[] ranks = new int[soup.sides()];
     int[] chartOf = new int[soup.sides()];
@@ -166,7 +172,7 @@ final class SurfaceBuilder {
   }
 
   private List<Sheet> sheets(Patch patch) {
-    Sheet sheet = new Sheet(soup, patch, Chart.around(soup, patch));
+    Sheet sheet = new Sheet(soup, patch, Chart.around(soup, patch), workers);
     if (!sheet.hidesItself()) {
       return List.of(sheet);
     }
@@ -174,7 +180,7 @@ final class SurfaceBuilder {
   }
 
   private Surface lay(List<Sheet> sheets, Skin skin, double base, int limit) {
-    Burial burial = new Burial(soup, caster, sky, skin.chartOf());
+    Burial burial = new Burial(soup, caster, sky, skin.chartOf(), workers);
     BitSet[] open = new BitSet[sheets.size()];
     workers.ranges(open.length, 1, (chart, end) -> open[chart] = burial.dig(sheets.get(chart)));
     Atlas atlas =
@@ -202,6 +208,7 @@ final class SurfaceBuilder {
         (chart, end) -> {
           describe(sheets.get(chart), atlas, chart, texels);
           linkWithin(open[chart], atlas, chart, texels.links());
+          workers.checkCancelled();
           Margins.spread(atlas, chart);
         });
     Surface surface = new Surface(mesh, skin, caster, atlas, texels, enlargement * base);
@@ -222,6 +229,7 @@ final class SurfaceBuilder {
 
   private void describe(Sheet sheet, Atlas atlas, int chart, Texels texels) {
     for (int cell = 0; cell < sheet.cells(); cell++) {
+      workers.checkCancelled();
       int side = sheet.side(cell);
       if (side >= 0) {
         int pixel = pixel(atlas, chart, cell);

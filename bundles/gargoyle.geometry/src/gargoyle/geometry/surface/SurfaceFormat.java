@@ -114,7 +114,8 @@ final class SurfaceFormat {
     double texelSize = in.readDouble();
     Skin skin = readSkin(in);
 
-    return new Surface(mesh, skin, skin.soup().caster(), readAtlas(in), readTexels(in), texelSize);
+    return new Surface(
+        mesh, skin, skin.soup().caster(() -> {}), readAtlas(in), readTexels(in), texelSize);
   }
 
   private static Skin readSkin(DataInput in) throws IOException {

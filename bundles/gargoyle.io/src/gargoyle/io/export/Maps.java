@@ -48,7 +48,10 @@ final class Maps {
     ObjectNode layers = index.putObject("layers");
     if (subject.surface().texels() > 0) {
       addBaked(new Bake(subject, workers));
-      subject.layers().all().forEach(layer -> addLayer(layer, layers));
+      for (Layer layer : subject.layers().all()) {
+        workers.checkCancelled();
+        addLayer(layer, layers);
+      }
       runJobs(new AtlasImages(subject.surface(), workers), workers);
     }
     Files.writeString(

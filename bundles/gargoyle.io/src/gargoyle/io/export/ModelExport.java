@@ -90,7 +90,7 @@ public final class ModelExport {
 
   private Triangles weathered(Workers workers) {
     Atlas atlas = surface.atlas();
-    int[] levels = Overlaps.levels(faces, atlas);
+    int[] levels = Overlaps.levels(faces, atlas, workers);
     Triangles triangles = new Triangles();
     for (int face = 0; face < faces.count(); face++) {
       workers.checkCancelled();

@@ -1,5 +1,6 @@
 package gargoyle.io.export;
 
+import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Atlas;
 import gargoyle.geometry.surface.Faces;
 import java.util.Arrays;
@@ -15,21 +16,23 @@ final class Overlaps {
 
   private static final int TOP_LEVEL = Short.SIZE - 1;
 
+  private final Workers workers;
   private final Faces faces;
   private final Atlas atlas;
   private final short[] taken;
   private final double[] x = new double[3];
   private final double[] y = new double[3];
 
-  private Overlaps(Faces faces, Atlas atlas) {
+  private Overlaps(Faces faces, Atlas atlas, Workers workers) {
+    this.workers = workers;
     this.faces = faces;
     this.atlas = atlas;
     taken = new short[atlas.width() * atlas.height()];
   }
 
   /** For each face, the lowest level that no larger face has taken at any of its pixels. */
-  static int[] levels(Faces faces, Atlas atlas) {
-    Overlaps overlaps = new Overlaps(faces, atlas);
+  static int[] levels(Faces faces, Atlas atlas, Workers workers) {
+    Overlaps overlaps = new Overlaps(faces, atlas, workers);
     long[] bySize = new long[faces.count()];
     Arrays.setAll(bySize, face -> (long) Float.floatToIntBits(overlaps.size(face)) << 32 | face);
     Arrays.sort(bySize);
@@ -54,6 +57,7 @@ final class Overlaps {
   }
 
   private void load(int face) {
+    workers.checkCancelled();
     for (int corner = 0; corner < 3; corner++) {
       x[corner] = faces.x(face, corner);
       y[corner] = faces.y(face, corner);

@@ -45,12 +45,18 @@ final class AssimpReader {
     if (format.isGltf()) {
       Optional<byte[]> plain = new GltfUnpacker(sources).unpack();
       Outcome outcome =
-          plain.map(AssimpProcess::readGlb).orElseGet(() -> AssimpProcess.read(sources.model()));
+          plain
+              .map(glb -> AssimpProcess.readGlb(glb, sources::checkCancelled))
+              .orElseGet(this::readFile);
       return build(scene(outcome), Frame.of(Optional.of(Axis.Y), 1));
     }
     Optional<Frame> stated = new Preflight(sources).check(format);
-    Scene scene = scene(AssimpProcess.read(sources.model()));
+    Scene scene = scene(readFile());
     return build(scene, stated.orElseGet(() -> fbxFrame(scene)));
+  }
+
+  private Outcome readFile() {
+    return AssimpProcess.read(sources.model(), sources::checkCancelled);
   }
 
   private Scene scene(Outcome outcome) {

@@ -43,6 +43,7 @@ final class Faces {
   }
 
   int vertex(Vec3 position) {
+    sources.checkCancelled();
     if (!(position.dot(position) < MAX_COORDINATE * MAX_COORDINATE)) {
       throw error(
           "A coordinate is not a number, or is beyond 10^12.",
@@ -56,6 +57,7 @@ final class Faces {
 
   /** Adds a corner to the polygon in hand. The reader has checked that the vertex exists. */
   void corner(int vertex) {
+    sources.checkCancelled();
     if (corners == MAX_CORNERS) {
       throw error(
           "A face has more than " + MAX_CORNERS + " corners.", "Export the model as triangles.");

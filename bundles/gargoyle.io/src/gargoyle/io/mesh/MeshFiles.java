@@ -22,7 +22,16 @@ public final class MeshFiles {
    * @throws InputException if the file is missing, damaged, too large or has no surface
    */
   public static ImportedMesh read(Path file, Consumer<String> warnings) {
-    Sources sources = new Sources(file, warnings);
+    return read(file, warnings, () -> {});
+  }
+
+  /**
+   * As {@link #read(Path, Consumer)}, but it can be stopped, and any child process with it.
+   *
+   * @param checkCancelled runs often, and stops the import by throwing
+   */
+  public static ImportedMesh read(Path file, Consumer<String> warnings, Runnable checkCancelled) {
+    Sources sources = new Sources(file, warnings, checkCancelled);
     Format format = Format.of(file).orElseThrow(() -> unknownFormat(sources));
     try {
       return switch (format) {

@@ -45,6 +45,7 @@ final class ObjReader {
 
   Mesh read() {
     for (; words.nextAnywhere(); words.skipLine()) {
+      sources.checkCancelled();
       readDefinition();
     }
     library.complete();

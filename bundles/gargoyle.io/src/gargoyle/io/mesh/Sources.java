@@ -25,10 +25,12 @@ final class Sources {
 
   private final Path model;
   private final Consumer<String> warnings;
+  private final Runnable checkCancelled;
   private final Set<String> warned = new HashSet<>();
   private final Set<Path> files = new LinkedHashSet<>();
 
-  Sources(Path model, Consumer<String> warnings) {
+  Sources(Path model, Consumer<String> warnings, Runnable checkCancelled) {
+    this.checkCancelled = checkCancelled;
     this.model = model;
     this.warnings = warnings;
   }
@@ -37,8 +39,14 @@ final class Sources {
     return model;
   }
 
+  /** Throws once the import is no longer wanted. */
+  void checkCancelled() {
+    checkCancelled.run();
+  }
+
   /** The whole of a file, which is not empty. */
   byte[] read(Path file) {
+    checkCancelled();
     if (Files.isDirectory(file)) {
       throw new InputException(file, "", "This is a folder.", "Name the file inside it.");
     }

@@ -51,6 +51,7 @@ final class Textures {
   }
 
   Optional<Texture> decode(String name, byte[] bytes) {
+    sources.checkCancelled();
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) {

@@ -20,6 +20,7 @@ import org.lwjgl.assimp.Assimp;
 public final class AssimpProcess {
 
   private static final long BASE_SECONDS = 60;
+  private static final long POLL_MILLISECONDS = 50;
   private static final long BYTES_PER_SECOND = 500_000;
   private static final String EXPECTED_CLASSES =
       "gargoyle.io.internal.assimp.*;java.util.*;java.lang.Object;!*";
@@ -29,16 +30,17 @@ public final class AssimpProcess {
   /**
    * What Assimp makes of a file.
    *
+   * @param checkCancelled runs while the child works, and kills it by throwing
    * @throws UncheckedIOException if Assimp cannot be started, which is no fault of the file
    * @throws CancellationException if the thread is interrupted
    */
-  public static Outcome read(Path file) {
+  public static Outcome read(Path file, Runnable checkCancelled) {
     try {
       Path folder = Files.createTempDirectory("gargoyle-import");
       Path result = folder.resolve("outcome");
       Path log = folder.resolve("log");
       try {
-        return run(file, result, log);
+        return run(file, result, log, checkCancelled);
       } finally {
         Files.deleteIfExists(result);
         Files.deleteIfExists(log);
@@ -50,11 +52,11 @@ public final class AssimpProcess {
   }
 
   /** As {@link #read}, for a GLB that is in memory. */
-  public static Outcome readGlb(byte[] glb) {
+  public static Outcome readGlb(byte[] glb, Runnable checkCancelled) {
     try {
       Path file = Files.createTempFile("gargoyle-import", ".glb");
       try {
-        return read(Files.write(file, glb));
+        return read(Files.write(file, glb), checkCancelled);
       } finally {
         Files.delete(file);
       }
@@ -63,7 +65,8 @@ public final class AssimpProcess {
     }
   }
 
-  private static Outcome run(Path file, Path result, Path log) throws IOException {
+  private static Outcome run(Path file, Path result, Path log, Runnable checkCancelled)
+      throws IOException {
     long seconds = BASE_SECONDS + Files.size(file) / BYTES_PER_SECOND;
     Process child = command().redirectErrorStream(true).redirectOutput(log.toFile()).start();
     // Paths go down the pipe because a command line cannot carry every character on every system.
@@ -71,8 +74,12 @@ public final class AssimpProcess {
       pipe.writeUTF(file.toAbsolutePath().toString());
       pipe.writeUTF(result.toString());
       pipe.flush();
-      if (!child.waitFor(seconds, TimeUnit.SECONDS)) {
-        return new Outcome.Failure("the reader had not finished after " + seconds + " s");
+      long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
+      while (!child.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+        checkCancelled.run();
+        if (System.nanoTime() - deadline > 0) {
+          return new Outcome.Failure("the reader had not finished after " + seconds + " s");
+        }
       }
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
