@@ -29,6 +29,29 @@ public record Bounds(Vec3 min, Vec3 max) {
     return min.x() > max.x();
   }
 
+  /** How far a point lies outside it. */
+  public double distance(Vec3 point) {
+    return new Vec3(
+            Math.max(0, Math.max(min.x() - point.x(), point.x() - max.x())),
+            Math.max(0, Math.max(min.y() - point.y(), point.y() - max.y())),
+            Math.max(0, Math.max(min.z() - point.z(), point.z() - max.z())))
+        .length();
+  }
+
+  /** The box around this one once it is moved. */
+  public Bounds transformed(Transform transform) {
+    Bounds moved = EMPTY;
+    for (int corner = 0; corner < 8 && !isEmpty(); corner++) {
+      Vec3 at =
+          new Vec3(
+              ((corner & 1) == 0 ? min : max).x(),
+              ((corner & 2) == 0 ? min : max).y(),
+              ((corner & 4) == 0 ? min : max).z());
+      moved = moved.with(transform.point(at));
+    }
+    return moved;
+  }
+
   public Vec3 size() {
     return max.minus(min);
   }

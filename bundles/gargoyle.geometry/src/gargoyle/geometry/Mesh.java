@@ -1,6 +1,8 @@
 package gargoyle.geometry;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * Triangles as a file or a shape gives them, in double precision and immutable. They may overlap,
@@ -113,11 +115,73 @@ public final class Mesh {
 
   /** The box around the triangles. Vertices that none uses do not count. */
   public Bounds bounds() {
-    Bounds bounds = Bounds.EMPTY;
-    for (int vertex : corners) {
-      bounds = bounds.with(position(vertex));
+    return bounds(triangle -> true);
+  }
+
+  /** The box around some of the triangles. */
+  public Bounds bounds(IntPredicate triangles) {
+    double far = Double.POSITIVE_INFINITY;
+    double[] min = {far, far, far};
+    double[] max = {-far, -far, -far};
+    for (int triangle = 0; triangle < triangles(); triangle++) {
+      if (triangles.test(triangle)) {
+        for (int at = 0; at < 9; at++) {
+          double value = positions[3 * corners[3 * triangle + at / 3] + at % 3];
+          min[at % 3] = Math.min(min[at % 3], value);
+          max[at % 3] = Math.max(max[at % 3], value);
+        }
+      }
     }
-    return bounds;
+    return new Bounds(new Vec3(min[0], min[1], min[2]), new Vec3(max[0], max[1], max[2]));
+  }
+
+  /** Whether another mesh has the same triangles over the same vertices, in the same order. */
+  public boolean hasTrianglesOf(Mesh other) {
+    return Arrays.equals(corners, other.corners) && Arrays.equals(positions, other.positions);
+  }
+
+  /** Whether it is also divided into the same parts, whatever they are called. */
+  public boolean hasShapeOf(Mesh other) {
+    return hasTrianglesOf(other) && Arrays.equals(partOf, other.partOf);
+  }
+
+  /** Whether it is the same in every way. */
+  public boolean isSameAs(Mesh other) {
+    return hasShapeOf(other)
+        && parts.equals(other.parts)
+        && materials.equals(other.materials)
+        && Arrays.equals(materialOf, other.materialOf)
+        && Arrays.equals(colours, other.colours)
+        && Arrays.equals(uvs, other.uvs);
+  }
+
+  /** The box around one triangle. */
+  public Bounds box(int triangle) {
+    Vec3 first = corner(triangle, 0);
+    return new Bounds(first, first).with(corner(triangle, 1)).with(corner(triangle, 2));
+  }
+
+  /** The point of a triangle that is nearest to another point. */
+  public Vec3 nearest(int triangle, Vec3 point) {
+    Vec3 normal = areaVector(triangle).unit();
+    Vec3 best = point.minus(normal.times(normal.dot(point.minus(corner(triangle, 0)))));
+    double least = Double.POSITIVE_INFINITY;
+    for (int corner = 0; corner < 3; corner++) {
+      Vec3 from = corner(triangle, corner);
+      Vec3 edge = corner(triangle, (corner + 1) % 3).minus(from);
+      Vec3 offset = point.minus(from);
+      // Only an edge that the point lies beyond can be nearer than its foot on the plane.
+      if (edge.cross(offset).dot(normal) <= 0) {
+        double share = edge.dot(offset) / (edge.dot(edge) + Double.MIN_NORMAL);
+        Vec3 onEdge = from.plus(edge.times(Math.max(0, Math.min(1, share))));
+        double distance = onEdge.minus(point).length();
+        if (distance < least) {
+          least = distance;
+          best = onEdge;
+        }
+      }
+    }
+    return best;
   }
 
   /** A moved copy with the triangles in the same order. A mirror keeps their fronts outside. */

@@ -52,6 +52,16 @@ public record Transform(Vec3 x, Vec3 y, Vec3 z, Vec3 shift) {
     return x.times(direction.x()).plus(y.times(direction.y())).plus(z.times(direction.z()));
   }
 
+  /** The point that the map takes to a given one. It is not finite if the map flattens space. */
+  public Vec3 source(Vec3 image) {
+    Vec3 offset = image.minus(shift);
+    double volume = x.cross(y).dot(z);
+    return new Vec3(
+        y.cross(z).dot(offset) / volume,
+        z.cross(x).dot(offset) / volume,
+        x.cross(y).dot(offset) / volume);
+  }
+
   /** Whether the map turns a right hand into a left one. */
   public boolean mirrors() {
     return x.cross(y).dot(z) < 0;

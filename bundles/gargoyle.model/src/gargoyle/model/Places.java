@@ -5,6 +5,7 @@ import gargoyle.model.scene.Scene;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
@@ -44,11 +45,21 @@ public final class Places {
 
   /** A deep copy of a scene that remembers the same places. */
   public static Scene copy(Scene scene) {
-    EcoreUtil.Copier copier = new EcoreUtil.Copier();
+    return copy(scene, (twin, original) -> {});
+  }
+
+  /**
+   * As {@link #copy(Scene)}. The copy refers to nothing outside itself.
+   *
+   * @param twins is given each element of the copy, and its original
+   */
+  public static Scene copy(Scene scene, BiConsumer<Node, Node> twins) {
+    EcoreUtil.Copier copier = new EcoreUtil.Copier(true, false);
     Scene copy = (Scene) copier.copy(scene);
     copier.copyReferences();
     for (Node node : Nodes.within(scene)) {
       Node twin = (Node) copier.get(node);
+      twins.accept(twin, node);
       memory(node).ifPresent(memory -> memory.places.forEach((key, at) -> mark(twin, key, at)));
     }
     return copy;

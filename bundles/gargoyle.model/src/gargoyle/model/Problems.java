@@ -9,12 +9,15 @@ import java.util.List;
 /** Collects what is wrong with a scene, so that an editor can show all of it at once. */
 public final class Problems {
 
-  /** A mistake that stops a run, and the element that it is in. */
-  public record Problem(Node node, InputException mistake) {}
+  /** A mistake that stops a run, and the element and attribute that it is in. */
+  public record Problem(Node node, String attribute, InputException mistake) {}
+
+  /** Something that may be a mistake, in words that name no place. */
+  public record Doubt(Node node, String text) {}
 
   private final Path file;
   private final List<Problem> errors = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final List<Doubt> doubts = new ArrayList<>();
 
   /** For the scene of that file. */
   public Problems(Path file) {
@@ -28,7 +31,7 @@ public final class Problems {
   /** Records a mistake in an attribute, or in {@link Places#ELEMENT}. */
   public void error(Node node, String attribute, String problem, String remedy) {
     String place = Places.of(node, attribute);
-    errors.add(new Problem(node, new InputException(file, place, problem, remedy)));
+    errors.add(new Problem(node, attribute, new InputException(file, place, problem, remedy)));
   }
 
   /** Records a mistake whose thrower knew neither the element nor the attribute. */
@@ -36,20 +39,29 @@ public final class Problems {
     if (mistake.file().isEmpty()) {
       error(node, attribute, about(node, attribute, mistake), mistake.remedy());
     } else {
-      errors.add(new Problem(node, mistake));
+      errors.add(new Problem(node, attribute, mistake));
     }
   }
 
   public void warn(Node node, String warning) {
-    String place = Places.of(node, Places.ELEMENT);
-    warnings.add(file + ": " + (place.isEmpty() ? "" : place + ": ") + warning);
+    doubts.add(new Doubt(node, warning));
   }
 
   public List<Problem> errors() {
     return List.copyOf(errors);
   }
 
+  public List<Doubt> doubts() {
+    return List.copyOf(doubts);
+  }
+
+  /** The doubts, each led by the file and the place. */
   public List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    for (Doubt doubt : doubts) {
+      String place = Places.of(doubt.node(), Places.ELEMENT);
+      warnings.add(file + ": " + (place.isEmpty() ? "" : place + ": ") + doubt.text());
+    }
     return List.copyOf(warnings);
   }
 

@@ -1,8 +1,10 @@
 package gargoyle.engine.assembly;
 
 import gargoyle.api.InputException;
+import gargoyle.engine.plan.Origin;
 import gargoyle.engine.plan.Placement;
 import gargoyle.engine.plan.Plan;
+import gargoyle.engine.plan.Report;
 import gargoyle.engine.plan.Zone;
 import gargoyle.engine.progress.Listener;
 import gargoyle.geometry.Bounds;
@@ -13,19 +15,17 @@ import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Detail;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Places every object, passes its triangles through the zones, and gathers what is left. */
 public final class Assembler {
 
-  private static final int MOST_TRIANGLES = 20_000_000;
+  /** The most triangles that a scene may have. */
+  public static final int MOST_TRIANGLES = 20_000_000;
 
   /** Metres. Survey coordinates stay far below it, and areas cannot overflow. */
   private static final double FARTHEST = 1e10;
@@ -44,21 +44,33 @@ public final class Assembler {
     }
   }
 
-  private record Treated(Piece piece, Treatment treatment) {}
+  /** A zone that took a piece, and the one that took it before, or null. */
+  private record Trail(int zone, Match match, Trail before) {}
 
-  /** A zone, with what its patterns make of one object's parts and source materials. */
-  private record Match(Zone zone, List<Boolean> parts, List<Boolean> materials) {}
+  private record Treated(Piece piece, Treatment treatment, Trail trail) {}
 
-  private final Plan plan;
+  private final List<Zone> zones;
+  private final Origin scene;
   private final Workers workers;
+  private final Picker picker;
   private final MeshBuilder builder = new MeshBuilder();
   private final IntStream.Builder materialOf = IntStream.builder();
   private final List<Detail> details = new ArrayList<>();
-  private final Set<Zone> used = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final List<BitSet> ofZone;
+  private final List<List<BitSet>> ofPick;
+  private final BitSet used = new BitSet();
+  private final BitSet tooFar = new BitSet();
+  private final BitSet bare = new BitSet();
 
-  private Assembler(Plan plan, Workers workers) {
-    this.plan = plan;
+  private Assembler(List<Copy> copies, List<Zone> zones, Origin scene, Workers workers) {
+    this.zones = zones;
+    this.scene = scene;
     this.workers = workers;
+    refuseTooMany(copies.stream().mapToLong(copy -> copy.source().triangles()).sum());
+    picker = new Picker(copies, zones, workers);
+    ofZone = zones.stream().map(zone -> new BitSet()).toList();
+    ofPick =
+        zones.stream().map(zone -> zone.picks().stream().map(p -> new BitSet()).toList()).toList();
   }
 
   /**
@@ -67,148 +79,157 @@ public final class Assembler {
    * @throws InputException for a bad model, a triangle with no material, or nothing to weather
    */
   public static Assembly assemble(Plan plan, Models models, Workers workers, Listener listener) {
-    List<Mesh> meshes = new ArrayList<>();
+    List<Copy> copies = new ArrayList<>();
     for (Placement placement : plan.placements()) {
       workers.checkCancelled();
-      meshes.add(
+      Mesh mesh =
           placement.source() instanceof Placement.Model model
               ? models.mesh(model)
-              : ((Placement.Shape) placement.source()).mesh());
+              : ((Placement.Shape) placement.source()).mesh();
+      copies.add(new Copy(placement, mesh));
     }
-    Assembler assembler = new Assembler(plan, workers);
-    assembler.refuseTooMany(meshes.stream().mapToLong(Mesh::triangles).sum());
-    for (int i = 0; i < meshes.size(); i++) {
-      Placement placement = plan.placements().get(i);
-      assembler.new Copy(placement, meshes.get(i).transformed(placement.transform())).add();
+    Gathering gathering = gather(copies, plan.zones(), plan.origin(), workers);
+    Report report = Report.strict(listener::warn);
+    gathering.reviewCopies(copies, report);
+    gathering.reviewWhole(plan.origin(), plan.zones(), report);
+    return gathering.assembly();
+  }
+
+  /**
+   * Builds a mesh, and notes what is wrong with it.
+   *
+   * @throws InputException only for too many triangles
+   */
+  public static Gathering gather(
+      List<Copy> copies, List<Zone> zones, Origin scene, Workers workers) {
+    Assembler assembler = new Assembler(copies, zones, scene, workers);
+    int[] starts = new int[copies.size() + 1];
+    for (int index = 0; index < copies.size(); index++) {
+      assembler.new Addition(index, copies.get(index)).add();
+      starts[index + 1] = assembler.builder.triangles();
     }
-    if (assembler.details.stream().noneMatch(Detail::weathered)) {
-      throw plan.origin()
-          .error(
-              "Everything in the scene is context or hidden, so there is nothing to weather.",
-              "Take context or hidden off an object or a zone.");
-    }
-    for (Zone zone : plan.zones()) {
-      if (!assembler.used.contains(zone)) {
-        listener.warn(zone.origin().say("The " + zone.label() + " selects nothing."));
-      }
-    }
-    return new Assembly(
-        assembler.builder.build(),
-        assembler.materialOf.build().toArray(),
-        List.copyOf(assembler.details));
+    return new Gathering(
+        new Assembly(
+            assembler.builder.build(),
+            assembler.materialOf.build().toArray(),
+            List.copyOf(assembler.details)),
+        starts,
+        IntStream.range(0, zones.size()).mapToObj(assembler::selection).toList(),
+        assembler.tooFar,
+        assembler.bare);
+  }
+
+  private Gathering.Selection selection(int zone) {
+    BitSet strays = new BitSet();
+    List<Picker.Picked> picked = picker.picked(zone);
+    IntStream.range(0, picked.size()).filter(i -> picked.get(i).stray()).forEach(strays::set);
+    return new Gathering.Selection(ofZone.get(zone), used.get(zone), ofPick.get(zone), strays);
+  }
+
+  static boolean isOnEarth(Bounds bounds) {
+    return bounds.min().length() < FARTHEST && bounds.max().length() < FARTHEST;
+  }
+
+  /** The mistake of having more than {@link #MOST_TRIANGLES}. */
+  public static InputException tooMany(Origin origin) {
+    return origin.error(
+        "The scene has more than " + MOST_TRIANGLES / 1_000_000 + " million triangles.",
+        "Lower the count of a repeat or the segments of a shape, or simplify a model.");
   }
 
   private void refuseTooMany(long triangles) {
     if (triangles > MOST_TRIANGLES) {
-      throw plan.origin()
-          .error(
-              "The scene has more than " + MOST_TRIANGLES / 1_000_000 + " million triangles.",
-              "Lower the count of a repeat or the segments of a shape, or simplify a model.");
+      throw tooMany(scene);
     }
   }
 
-  /** One placement on its way into the whole mesh. */
-  private final class Copy {
+  /** One copy on its way into the whole mesh. */
+  private final class Addition {
 
-    private final Placement placement;
+    private final int index;
+    private final Copy copy;
     private final Mesh mesh;
     private final int[] vertexOf;
     private final Map<Vec3, Integer> cutVertices = new HashMap<>();
 
-    Copy(Placement placement, Mesh mesh) {
-      this.placement = placement;
-      this.mesh = mesh;
+    Addition(int index, Copy copy) {
+      this.index = index;
+      this.copy = copy;
+      mesh = copy.placed();
       vertexOf = new int[mesh.vertices()];
       Arrays.fill(vertexOf, -1);
     }
 
     void add() {
       Bounds bounds = mesh.bounds();
-      if (!(bounds.min().length() < FARTHEST && bounds.max().length() < FARTHEST)) {
-        throw placement
-            .origin()
-            .error(
-                "\"" + placement.name() + "\" reaches farther than any place on Earth.",
-                "Check its size, scale and position.");
+      if (!isOnEarth(bounds)) {
+        tooFar.set(index);
+        return;
       }
-      List<String> parts = mesh.parts().stream().map(this::partName).toList();
+      List<String> parts = mesh.parts().stream().map(copy::partName).toList();
+      int[] near =
+          IntStream.range(0, zones.size())
+              .filter(zone -> Piece.meet(zones.get(zone).region(), bounds))
+              .toArray();
       List<Match> matches =
-          plan.zones().stream()
-              .filter(zone -> Piece.meet(zone.region(), bounds))
-              .map(this::match)
-              .toList();
+          Arrays.stream(near).mapToObj(zone -> picker.match(zone, index, mesh)).toList();
+      Placement placement = copy.placement();
       Detail detail = new Detail(!placement.context(), placement.texelScale(), 0);
       Treatment own = new Treatment(placement.material(), detail, false);
       for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
         workers.checkCancelled();
-        List<Treated> pieces = List.of(new Treated(Piece.of(mesh, triangle), own));
-        for (Match match : matches) {
-          if (selects(match, triangle)) {
-            pieces = apply(match.zone(), pieces);
+        List<Treated> pieces = List.of(new Treated(Piece.of(mesh, triangle), own, null));
+        for (int i = 0; i < near.length; i++) {
+          if (matches.get(i).selects(triangle)) {
+            pieces = apply(near[i], matches.get(i), pieces);
           }
         }
         builder.part(parts.get(mesh.part(triangle)));
         builder.material(mesh.materials().get(mesh.material(triangle)));
-        pieces.forEach(this::emit);
+        for (Treated piece : pieces) {
+          emit(triangle, piece);
+        }
       }
     }
 
-    private String partName(String group) {
-      return group.isEmpty() ? placement.name() : placement.name() + "/" + group;
-    }
-
-    private Match match(Zone zone) {
-      Zone.Rule rule = zone.rule();
-      return new Match(
-          zone,
-          mesh.parts().stream()
-              .map(
-                  group ->
-                      rule.parts().map(each -> names(group).anyMatch(each::matches)).orElse(true))
-              .toList(),
-          mesh.materials().stream()
-              .map(own -> rule.sourceMaterial().map(each -> each.matches(own.name())).orElse(true))
-              .toList());
-    }
-
-    private Stream<String> names(String group) {
-      return Stream.concat(
-          Stream.of(partName(group), placement.name(), group), placement.groups().stream());
-    }
-
-    private boolean selects(Match match, int triangle) {
-      return match.parts().get(mesh.part(triangle))
-          && match.materials().get(mesh.material(triangle))
-          && match.zone().rule().takes(mesh.areaVector(triangle).unit());
-    }
-
-    private List<Treated> apply(Zone zone, List<Treated> pieces) {
+    private List<Treated> apply(int number, Match match, List<Treated> pieces) {
+      Zone zone = match.zone();
       List<Treated> finer = new ArrayList<>();
       for (Treated whole : pieces) {
         for (Piece piece : whole.piece().cutAt(zone.region())) {
-          Treatment treatment = whole.treatment();
           if (piece.isWithin(zone.region())) {
-            used.add(zone);
-            treatment = treatment.with(zone.effect());
+            used.set(number);
+            Trail trail = new Trail(number, match, whole.trail());
+            finer.add(new Treated(piece, whole.treatment().with(zone.effect()), trail));
+          } else {
+            finer.add(new Treated(piece, whole.treatment(), whole.trail()));
           }
-          finer.add(new Treated(piece, treatment));
         }
       }
       refuseTooMany((long) builder.triangles() + finer.size());
       return finer;
     }
 
-    private void emit(Treated treated) {
+    /** Notes which zones and picks took a triangle that was made from one of the copy's. */
+    private void note(int added, int source, Trail last) {
+      for (Trail trail = last; trail != null; trail = trail.before()) {
+        ofZone.get(trail.zone()).set(added);
+        List<BitSet> picked = trail.match().picked();
+        for (int pick = 0; pick < picked.size(); pick++) {
+          if (picked.get(pick).get(source)) {
+            ofPick.get(trail.zone()).get(pick).set(added);
+          }
+        }
+      }
+    }
+
+    private void emit(int source, Treated treated) {
       Treatment treatment = treated.treatment();
       if (treatment.hidden()) {
         return;
       }
       if (treatment.material() == Placement.NO_MATERIAL) {
-        throw placement
-            .origin()
-            .error(
-                "\"" + placement.name() + "\", or a part of it, has no material.",
-                "Give it or its group one, such as material=\"concrete\".");
+        bare.set(index);
       }
       List<Piece.Corner> corners = treated.piece().corners();
       for (int i = 2; i < corners.size(); i++) {
@@ -219,6 +240,7 @@ public final class Assembler {
         }
         materialOf.add(treatment.material());
         details.add(treatment.detail());
+        note(added, source, treated.trail());
       }
     }
 

@@ -24,6 +24,11 @@ public record Assembly(Mesh mesh, int[] materialOf, List<Detail> details) {
 
   private static final int MOST_TEXELS = 200_000_000;
 
+  /** How many texels the memory holds. */
+  public static int mostTexels() {
+    return (int) Math.min(MOST_TEXELS, Runtime.getRuntime().maxMemory() / BYTES_PER_TEXEL);
+  }
+
   /**
    * Lays out the texels.
    *
@@ -31,7 +36,7 @@ public record Assembly(Mesh mesh, int[] materialOf, List<Detail> details) {
    */
   public Surface surface(Plan.Texels texels, Workers workers) {
     long memory = Runtime.getRuntime().maxMemory();
-    int limit = (int) Math.min(MOST_TEXELS, memory / BYTES_PER_TEXEL);
+    int limit = mostTexels();
     try {
       Resolution resolution = new Resolution(texels.size(), texels.budget(), limit, texels.cap());
       Surface surface = Surface.build(mesh, details::get, resolution, workers);

@@ -48,6 +48,11 @@ record Piece(List<Corner> corners) {
     return true;
   }
 
+  /** Whether one box holds the whole of another. */
+  static boolean holds(Bounds outer, Bounds inner) {
+    return outer.distance(inner.min()) <= NEAR && outer.distance(inner.max()) <= NEAR;
+  }
+
   /**
    * The pieces between a box's planes. Each plane cuts right across, so that neighbouring triangles
    * still share whole edges.

@@ -62,7 +62,10 @@ final class Binder {
   Optional<Contribution> contribution(ContributedNode node) {
     Optional<Contribution> found = catalogue.find(node);
     if (found.isEmpty()) {
-      unknown(node);
+      // The scene's rules report an element that has no type.
+      if (node.getType() != null && !node.getType().isEmpty()) {
+        unknown(node);
+      }
       return found;
     }
     int installed = found.get().version();
@@ -96,8 +99,8 @@ final class Binder {
     }
     List<String> known = new ArrayList<>(catalogue.ids(kind));
     // A material that an object merely names may be a slip for one of the scene's own.
-    if (node instanceof MaterialNode && node.getType().equals(node.getName())) {
-      for (MaterialNode other : ((Scene) node.eContainer()).getMaterials()) {
+    if (node instanceof MaterialNode && node.getType().equals(node.getName()) && node.eContainer() instanceof Scene scene) {
+      for (MaterialNode other : scene.getMaterials()) {
         if (catalogue.find(other).isPresent()) {
           known.add(Nodes.name(other));
         }

@@ -1,10 +1,12 @@
 package gargoyle.engine.plan;
 
+import gargoyle.api.material.Material;
 import gargoyle.api.solver.Solver;
 import gargoyle.api.solver.Wiring;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.Contribution;
 import gargoyle.model.Problems;
+import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.SceneFactory;
 import gargoyle.model.scene.SolverNode;
 import java.nio.file.Path;
@@ -14,6 +16,13 @@ import java.util.Optional;
 public final class Defaults {
 
   private Defaults() {}
+
+  /** A stock material. Empty if it is not installed, or has a parameter that must be given. */
+  public static Optional<Bound<Material<Record>>> material(String id, Catalogue catalogue) {
+    MaterialNode node = SceneFactory.eINSTANCE.createMaterialNode();
+    node.setType(id);
+    return new Binder(catalogue, new Problems(Path.of(""))).bind(node);
+  }
 
   /** A solver's use of layers. Empty if it has a parameter that must be given. */
   public static Optional<Wiring> wiring(Contribution solver, Catalogue catalogue) {

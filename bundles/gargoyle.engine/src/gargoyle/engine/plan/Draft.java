@@ -16,7 +16,9 @@ import gargoyle.model.scene.RendererNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SiteNode;
 import java.nio.file.Path;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -28,6 +30,7 @@ public final class Draft {
   private static final int ROUGH_TEXELS = 150_000;
 
   private final Scene scene;
+  private final Map<Node, Node> originals = new IdentityHashMap<>();
   private final Path file;
   private final Catalogue catalogue;
   private final Completion completion;
@@ -43,7 +46,7 @@ public final class Draft {
   }
 
   private Draft(Scene original, Path file, Catalogue catalogue, int writtenAppearances) {
-    scene = Places.copy(original);
+    scene = Places.copy(original, originals::put);
     this.file = file;
     this.catalogue = catalogue;
     this.writtenAppearances = writtenAppearances;
@@ -131,6 +134,7 @@ public final class Draft {
   /** The same scene for a quick run, with less sampling and larger texels on the same mesh. */
   public Draft rough() {
     Draft rough = new Draft(scene, file, catalogue, writtenAppearances);
+    rough.originals.replaceAll((twin, mine) -> originals.get(mine));
     int cap = Objects.requireNonNullElse(scene.getTexelCap(), ROUGH_TEXELS);
     rough.scene.setTexelCap(Math.min(cap, ROUGH_TEXELS));
     rough.scene.setEffort(Math.min(scene.getEffort(), ROUGH_EFFORT));
@@ -140,6 +144,21 @@ public final class Draft {
   /** The run that the scene describes, or empty if there is an error among the problems. */
   public Optional<Plan> plan(Problems problems) {
     return new Planner(scene, catalogue, problems).plan();
+  }
+
+  /** As much of the scene as can be shown. The report hears of every mistake. */
+  public Outline outline(Report report) {
+    return new Outliner(scene, file, catalogue, report).outline();
+  }
+
+  /** The element that one of this draft's was copied from. Empty for one that it added itself. */
+  public Optional<Node> original(Node copy) {
+    return Optional.ofNullable(originals.get(copy));
+  }
+
+  /** The scene that it was copied from, which its owner may have changed since. */
+  public Node original() {
+    return originals.get(scene);
   }
 
   /** As {@link #plan}, for pictures of stored layers that were simulated with a given north. */

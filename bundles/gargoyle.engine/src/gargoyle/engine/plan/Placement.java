@@ -32,6 +32,16 @@ public record Placement(
   /** A zone may yet give it one. */
   public static final int NO_MATERIAL = -1;
 
+  /** Whether it does the same with its source as another, wherever it is written. */
+  public boolean actsAs(Placement other) {
+    return name.equals(other.name)
+        && groups.equals(other.groups)
+        && transform.equals(other.transform)
+        && material == other.material
+        && context == other.context
+        && texelScale == other.texelScale;
+  }
+
   /** Where its triangles come from. */
   public sealed interface Source {}
 

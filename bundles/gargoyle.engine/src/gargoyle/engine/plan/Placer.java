@@ -15,6 +15,7 @@ import gargoyle.model.scene.GroupNode;
 import gargoyle.model.scene.LatheNode;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.MeshNode;
+import gargoyle.model.scene.Node;
 import gargoyle.model.scene.ObjectNode;
 import gargoyle.model.scene.PlaneNode;
 import gargoyle.model.scene.RepeatNode;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Unfolds groups and repeats into a flat list of placements. */
@@ -40,46 +42,70 @@ final class Placer {
       List<String> names, Transform transform, int material, boolean context, double texelScale) {}
 
   private final List<MaterialNode> materials;
+  private final Predicate<Node> sound;
   private final Problems problems;
   private final Map<ObjectNode, Optional<Placement.Source>> sources = new HashMap<>();
   private final List<Placement> placements = new ArrayList<>();
 
-  private Placer(List<MaterialNode> materials, Problems problems) {
+  private Placer(List<MaterialNode> materials, Predicate<Node> sound, Problems problems) {
     this.materials = materials;
+    this.sound = sound;
     this.problems = problems;
   }
 
-  static List<Placement> place(Scene scene, List<MaterialNode> materials, Problems problems) {
-    double count = count(scene.getObjects());
-    if (count == 0) {
+  /**
+   * Places all that can be placed.
+   *
+   * @param sound false for an object that is to be left out, since its values break the rules
+   */
+  static List<Placement> place(
+      Scene scene, List<MaterialNode> materials, Predicate<Node> sound, Problems problems) {
+    Placer placer = new Placer(materials, sound, problems);
+    List<ObjectNode> objects = new ArrayList<>(scene.getObjects());
+    if (placer.count(objects) == 0
+        && objects.stream().flatMap(object -> Nodes.within(object).stream()).allMatch(sound)) {
       problems.error(
           scene,
           Places.ELEMENT,
           "The scene has no objects.",
           "Add a <mesh> or a shape like <box>.");
-      return List.of();
     }
-    if (count > MOST_OBJECTS) {
+    while (placer.count(objects) > MOST_OBJECTS) {
+      ObjectNode largest = Collections.max(objects, Comparator.comparingDouble(placer::count));
       problems.error(
-          Collections.max(scene.getObjects(), Comparator.comparingDouble(Placer::count)),
+          largest,
           Places.ELEMENT,
           "The scene has more than " + MOST_OBJECTS + " objects, counting copies.",
           "Lower the count of a repeat.");
-      return List.of();
+      objects.remove(largest);
     }
-    Placer placer = new Placer(materials, problems);
     Inherited top = new Inherited(List.of(), Transform.IDENTITY, Placement.NO_MATERIAL, false, 1);
-    scene.getObjects().forEach(object -> placer.visit(object, top));
+    objects.forEach(object -> placer.visit(object, top));
     return List.copyOf(placer.placements);
   }
 
-  /** A double, since nested counts soon pass any integer. */
-  private static double count(List<ObjectNode> objects) {
-    return objects.stream().mapToDouble(Placer::count).sum();
+  /** For each object, the map to the scene from the frame of its position, in the first copy. */
+  static Map<Node, Transform> frames(Scene scene) {
+    Map<Node, Transform> frames = new HashMap<>();
+    for (Node node : Nodes.within(scene)) {
+      if (node instanceof ObjectNode) {
+        frames.put(
+            node,
+            node.eContainer() instanceof GroupNode group
+                ? local(group).then(frames.get(group))
+                : Transform.IDENTITY);
+      }
+    }
+    return frames;
   }
 
-  private static double count(ObjectNode object) {
-    if (!object.isEnabled()) {
+  /** A double, since nested counts soon pass any integer. */
+  private double count(List<ObjectNode> objects) {
+    return objects.stream().mapToDouble(this::count).sum();
+  }
+
+  private double count(ObjectNode object) {
+    if (!object.isEnabled() || !sound.test(object)) {
       return 0;
     }
     return object instanceof GroupNode group

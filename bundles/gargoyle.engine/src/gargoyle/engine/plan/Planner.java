@@ -25,7 +25,6 @@ import gargoyle.model.scene.NamedNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SiteNode;
 import gargoyle.model.scene.ViewNode;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,6 +34,11 @@ import java.util.function.Function;
 
 /** Checks a scene against the catalogue and describes its run. It reads no model file. */
 final class Planner {
+
+  /** The order in which appearances lie on each other. */
+  static final Comparator<Bound<?>> LOWEST_FIRST =
+      Comparator.<Bound<?>>comparingInt(each -> each.contribution().order())
+          .thenComparing(each -> each.contribution().id());
 
   private final Scene scene;
   private final Catalogue catalogue;
@@ -58,11 +62,10 @@ final class Planner {
     if (breaksRules()) {
       return Optional.empty();
     }
-    Path file = problems.file();
     double north = scene.getSite().getNorth();
     List<MaterialNode> materials = enabled(scene.getMaterials());
     Optional<Site> site = site(scene.getSite());
-    List<Placement> placements = Placer.place(scene, materials, problems);
+    List<Placement> placements = Placer.place(scene, materials, node -> true, problems);
     List<PropertyTable> properties = new PropertyTables(catalogue, binder, problems).of(materials);
     Optional<Schedule> schedule = schedule();
     Presentation presentation = present(schedule.map(Schedule::layerIds), north, this::howToGet);
@@ -71,19 +74,14 @@ final class Planner {
     }
     return Optional.of(
         new Plan(
-            new Origin(file, ""),
+            origin(),
             scene.getYears(),
             scene.getSeed(),
-            new Plan.Texels(
-                Objects.requireNonNullElse(scene.getTexelSize(), 0.0),
-                scene.getTexelBudget(),
-                Objects.requireNonNullElse(scene.getTexelCap(), 0),
-                Origin.of(
-                    file, scene, scene.getTexelSize() == null ? "texel-budget" : "texel-size")),
+            texels(),
             site.orElseThrow(),
             placements,
             enabled(scene.getZones()).stream()
-                .map(zone -> Zone.of(zone, materials, north, file))
+                .map(zone -> Zone.of(zone, materials, north, problems.file()))
                 .toList(),
             properties,
             schedule.orElseThrow(),
@@ -93,7 +91,25 @@ final class Planner {
             probes()));
   }
 
-  private List<Probe> probes() {
+  Binder binder() {
+    return binder;
+  }
+
+  /** The scene as a whole. */
+  Origin origin() {
+    return new Origin(problems.file(), "", scene, Places.ELEMENT);
+  }
+
+  Plan.Texels texels() {
+    String attribute = scene.getTexelSize() == null ? "texel-budget" : "texel-size";
+    return new Plan.Texels(
+        Objects.requireNonNullElse(scene.getTexelSize(), 0.0),
+        scene.getTexelBudget(),
+        Objects.requireNonNullElse(scene.getTexelCap(), 0),
+        Origin.of(problems.file(), scene, attribute));
+  }
+
+  List<Probe> probes() {
     return enabled(scene.getProbes()).stream()
         .map(
             node ->
@@ -127,7 +143,7 @@ final class Planner {
     return !problems.errors().isEmpty();
   }
 
-  private Optional<Site> site(SiteNode node) {
+  Optional<Site> site(SiteNode node) {
     Optional<Climate> climate = Climates.find(node.getClimate());
     if (climate.isEmpty()) {
       List<String> known = Climates.all().stream().map(Climate::id).toList();
@@ -157,19 +173,29 @@ final class Planner {
     if (solvers.size() < enabled(scene.getSolvers()).size()) {
       return Optional.empty();
     }
-    if (solvers.isEmpty()) {
-      problems.warn(scene, "The scene has no <solver> that is switched on, so nothing weathers.");
-    }
     try {
-      return Optional.of(Scheduler.order(solvers, this::howToGet));
+      List<Schedule.Entry> entries = solvers.stream().map(Planner::entry).toList();
+      return Optional.of(schedule(entries, Report.strict(text -> problems.warn(scene, text))));
     } catch (InputException unordered) {
       problems.error(scene, Places.ELEMENT, unordered);
       return Optional.empty();
     }
   }
 
+  static Schedule.Entry entry(Bound<Solver<Record>> solver) {
+    return new Schedule.Entry(solver, solver.call(Solver::wiring));
+  }
+
+  /** Orders all of the scene's solvers. */
+  Schedule schedule(List<Schedule.Entry> solvers, Report report) {
+    if (solvers.isEmpty()) {
+      problems.warn(scene, "The scene has no <solver> that is switched on, so nothing weathers.");
+    }
+    return Scheduler.order(solvers, this::howToGet, report);
+  }
+
   /** Names a solver that writes a layer when it is left at its defaults. */
-  private String howToGet(String layer) {
+  String howToGet(String layer) {
     List<String> known = new ArrayList<>();
     for (Contribution candidate : catalogue.all(Kind.SOLVER)) {
       List<String> outputs = defaultOutputs(candidate);
@@ -206,9 +232,7 @@ final class Planner {
         appearances.add(each);
       }
     }
-    appearances.sort(
-        Comparator.<Bound<?>>comparingInt(each -> each.contribution().order())
-            .thenComparing(each -> each.contribution().id()));
+    appearances.sort(LOWEST_FIRST);
     return appearances;
   }
 
@@ -217,29 +241,38 @@ final class Planner {
       Optional<List<String>> layers, double north, Function<String, String> remedyForMissing) {
     List<Bound<Material<Record>>> materials = bindAll(scene.getMaterials());
     List<Bound<Appearance<Record>>> appearances = appearances(layers);
-    List<View> views = new ArrayList<>();
-    for (ViewNode node : enabled(scene.getViews())) {
-      if (node.getRenderer() == null) {
-        problems.error(
-            node,
-            Places.ELEMENT,
-            "The " + Nodes.label(node) + " has no <renderer>, and no default one is installed.",
-            "Give it one.");
-        continue;
-      }
-      Optional<Bound<Renderer<Record>>> renderer = binder.bind(node.getRenderer());
-      List<String> needed = renderer.map(each -> each.call(Renderer::layers)).orElse(List.of());
-      for (String id : needed) {
-        if (layers.isPresent() && !layers.get().contains(id)) {
-          problems.error(
-              node.getRenderer(),
-              Places.ELEMENT,
-              "The " + Nodes.label(node) + " draws the layer \"" + id + "\", which the run lacks.",
-              remedyForMissing.apply(id));
-        }
-      }
-      renderer.ifPresent(each -> views.add(View.of(node, north, each, needed.isEmpty())));
+    List<View> views =
+        enabled(scene.getViews()).stream()
+            .flatMap(node -> view(node, layers, north, remedyForMissing).stream())
+            .toList();
+    return new Presentation(materials, List.copyOf(appearances), views);
+  }
+
+  /** Empty if it has no renderer that can be used. */
+  Optional<View> view(
+      ViewNode node,
+      Optional<List<String>> layers,
+      double north,
+      Function<String, String> remedyForMissing) {
+    if (node.getRenderer() == null) {
+      problems.error(
+          node,
+          Places.ELEMENT,
+          "The " + Nodes.label(node) + " has no <renderer>, and no default one is installed.",
+          "Give it one.");
+      return Optional.empty();
     }
-    return new Presentation(materials, List.copyOf(appearances), List.copyOf(views));
+    Optional<Bound<Renderer<Record>>> renderer = binder.bind(node.getRenderer());
+    List<String> needed = renderer.map(each -> each.call(Renderer::layers)).orElse(List.of());
+    for (String id : needed) {
+      if (layers.isPresent() && !layers.get().contains(id)) {
+        problems.error(
+            node.getRenderer(),
+            Places.ELEMENT,
+            "The " + Nodes.label(node) + " draws the layer \"" + id + "\", which the run lacks.",
+            remedyForMissing.apply(id));
+      }
+    }
+    return renderer.map(each -> View.of(node, north, each, needed.isEmpty()));
   }
 }

@@ -51,15 +51,23 @@ public record Presentation(
   public Subject dress(Surface surface, int[] materialOf, Layers layers) {
     List<Subject.Finish> finishes = new ArrayList<>();
     for (Bound<Material<Record>> material : materials) {
-      Look look = material.call(Material::look);
-      finishes.add(new Subject.Finish(material.name(), named(material.contribution(), look)));
+      finishes.add(new Subject.Finish(material.name(), look(material)));
     }
     List<Look> coats = new ArrayList<>();
     for (Bound<Appearance<Record>> appearance : appearances) {
-      Look look = appearance.call((instance, parameters) -> instance.look(parameters, layers));
-      coats.add(named(appearance.contribution(), look));
+      coats.add(coat(appearance, layers));
     }
     return new Subject(surface, finishes, materialOf, layers, coats);
+  }
+
+  public static Look look(Bound<Material<Record>> material) {
+    return named(material.contribution(), material.call(Material::look));
+  }
+
+  /** The look of an appearance, whose layers must be among those given. */
+  public static Look coat(Bound<Appearance<Record>> appearance, Layers layers) {
+    Look look = appearance.call((instance, parameters) -> instance.look(parameters, layers));
+    return named(appearance.contribution(), look);
   }
 
   /** Without this a look that throws would be blamed on the renderer that called it. */

@@ -1,8 +1,6 @@
 package gargoyle.engine.plan;
 
-import gargoyle.api.InputException;
 import gargoyle.api.layer.LayerKey;
-import gargoyle.api.solver.Solver;
 import gargoyle.api.solver.Wiring;
 import gargoyle.api.solver.Wiring.Use;
 import gargoyle.engine.plan.Schedule.Entry;
@@ -17,8 +15,10 @@ final class Scheduler {
 
   private final List<Entry> entries;
   private final Function<String, String> remedyForMissing;
+  private final Report report;
 
-  private Scheduler(List<Entry> entries, Function<String, String> remedyForMissing) {
+  private Scheduler(List<Entry> entries, Function<String, String> remedyForMissing, Report report) {
+    this.report = report;
     this.entries = entries;
     this.remedyForMissing = remedyForMissing;
   }
@@ -27,16 +27,15 @@ final class Scheduler {
    * Where layers leave the order open it goes by id, so moving an element changes no result.
    *
    * @param remedyForMissing says how to get the layer of an id
-   * @throws InputException for a layer with no writer, rival writers or a cycle
+   * @param report hears of a layer with no writer, rival writers or a cycle
    */
   static Schedule order(
-      List<Bound<Solver<Record>>> solvers, Function<String, String> remedyForMissing) {
+      List<Entry> solvers, Function<String, String> remedyForMissing, Report report) {
     List<Entry> entries =
         solvers.stream()
-            .sorted(Comparator.comparing(solver -> solver.contribution().id()))
-            .map(solver -> new Entry(solver, solver.call(Solver::wiring)))
+            .sorted(Comparator.comparing(entry -> entry.solver().contribution().id()))
             .toList();
-    Scheduler scheduler = new Scheduler(entries, remedyForMissing);
+    Scheduler scheduler = new Scheduler(entries, remedyForMissing, report);
     entries.forEach(scheduler::check);
     List<Entry> ordered = scheduler.sorted();
     return new Schedule(
@@ -52,7 +51,7 @@ final class Scheduler {
     for (Wiring.Wire wire : entry.wiring().wires()) {
       LayerKey key = wire.key();
       if (wire.use() == Use.REQUIRED && writers(key).isEmpty()) {
-        throw origin.error(
+        report.error(origin,
             "The solver %s needs the layer \"%s\", which nothing in the scene writes."
                 .formatted(quoted(entry), key),
             remedyForMissing.apply(key.id()));
@@ -60,13 +59,13 @@ final class Scheduler {
       for (Entry writer : writers(key)) {
         String unit = writer.outputs().get(writer.outputs().indexOf(key)).unit();
         if (!unit.equals(key.unit())) {
-          throw origin.error(
+          report.error(origin,
               "The solver %s has the layer \"%s\" in \"%s\", but %s writes it in \"%s\"."
                   .formatted(quoted(entry), key, key.unit(), quoted(writer), unit),
               "Switch one of them off.");
         }
         if (wire.use() == Use.WRITTEN && writer != entry) {
-          throw origin.error(
+          report.error(origin,
               "The solvers %s and %s both write the layer \"%s\"."
                   .formatted(quoted(entry), quoted(writer), key),
               "Switch one of them off.");
@@ -83,7 +82,7 @@ final class Scheduler {
           left.stream()
               .filter(entry -> awaited(entry, left).isEmpty())
               .findFirst()
-              .orElseThrow(() -> cycle(left));
+              .orElseGet(() -> cycle(left));
       left.remove(next);
       done.add(next);
     }
@@ -101,8 +100,11 @@ final class Scheduler {
         .findFirst();
   }
 
-  /** Every solver left waits for another, so following the waits must come round. */
-  private InputException cycle(List<Entry> left) {
+  /**
+   * Every solver left waits for another, so following the waits must come round. Reports that, and
+   * returns a solver of the cycle to break it at.
+   */
+  private Entry cycle(List<Entry> left) {
     List<Entry> path = new ArrayList<>();
     List<String> links = new ArrayList<>();
     Entry at = left.get(0);
@@ -113,11 +115,10 @@ final class Scheduler {
       at = wait.writer();
     }
     String circle = String.join(", and ", links.subList(path.indexOf(at), links.size()));
-    return at.solver()
-        .origin()
-        .error(
+    report.error(at.solver().origin(),
             "The solvers wait for each other in a cycle: " + circle + ".",
             "Switch one off, or have its bundle read that layer from the previous step.");
+    return at;
   }
 
   private static String quoted(Entry entry) {

@@ -32,6 +32,11 @@ public record View(
   /** As near as holds all that is weathered. */
   public record Framed(Vec3 towardsEye) implements Stance {}
 
+  static Daylight daylight(ViewNode node, double north) {
+    return new Daylight(
+        Vec3.towards(node.getSunBearing() + north, node.getSunElevation()), node.getCloud());
+  }
+
   static View of(ViewNode node, double north, Bound<Renderer<Record>> renderer, boolean before) {
     return new View(
         node.getName(),
@@ -42,8 +47,7 @@ public record View(
         Objects.requireNonNullElse(node.getWidth(), 0),
         Objects.requireNonNullElse(node.getHeight(), 0),
         node.getLongSide(),
-        new Daylight(
-            Vec3.towards(node.getSunBearing() + north, node.getSunElevation()), node.getCloud()),
+        daylight(node, north),
         renderer,
         before);
   }

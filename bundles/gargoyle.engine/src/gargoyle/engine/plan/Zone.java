@@ -5,18 +5,28 @@ import gargoyle.geometry.Vec3;
 import gargoyle.model.Nodes;
 import gargoyle.model.Places;
 import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.PickExtent;
 import gargoyle.model.scene.ZoneNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A selection of triangles, and what becomes of them.
  *
  * @param region the box and the heights together; a side that is not given lies at infinity
+ * @param picks if there are any, the rule and the region only narrow what they take
  */
-public record Zone(String label, Rule rule, Bounds region, Effect effect, Origin origin) {
+public record Zone(String label, Rule rule, Bounds region, List<Pick> picks, Effect effect, Origin origin) {
+
+  /**
+   * What lies at a point.
+   *
+   * @param wholePart whether it takes the part there, and not only the face
+   */
+  public record Pick(Vec3 position, boolean wholePart, Origin origin) {}
 
   /**
    * What selects whole triangles.
@@ -36,6 +46,9 @@ public record Zone(String label, Rule rule, Bounds region, Effect effect, Origin
 
     /** Whether it takes a triangle with this unit normal. */
     public boolean takes(Vec3 normal) {
+      if (minSlope == 0 && maxSlope == 180 && facing.isEmpty()) {
+        return true;
+      }
       double slope = degrees(normal, Vec3.UP);
       if (slope < minSlope - SLACK || slope > maxSlope + SLACK) {
         return false;
@@ -57,6 +70,19 @@ public record Zone(String label, Rule rule, Bounds region, Effect effect, Origin
       boolean hidden,
       Optional<Double> texelSize) {}
 
+  /** Whether it does the same as another, whatever it is called and wherever it is written. */
+  public boolean actsAs(Zone other) {
+    return rule.equals(other.rule)
+        && region.equals(other.region)
+        && effect.equals(other.effect)
+        && picks.size() == other.picks.size()
+        && IntStream.range(0, picks.size())
+            .allMatch(
+                i ->
+                    picks.get(i).position().equals(other.picks.get(i).position())
+                        && picks.get(i).wholePart() == other.picks.get(i).wholePart());
+  }
+
   static Zone of(ZoneNode node, List<MaterialNode> materials, double north, Path scene) {
     Rule rule =
         new Rule(
@@ -72,8 +98,17 @@ public record Zone(String label, Rule rule, Bounds region, Effect effect, Origin
             Optional.ofNullable(node.getContext()),
             node.isHidden(),
             Optional.ofNullable(node.getTexelSize()));
+    List<Pick> picks =
+        node.getPicks().stream()
+            .map(
+                pick ->
+                    new Pick(
+                        pick.getPosition(),
+                        pick.getExtent() == PickExtent.PART,
+                        Origin.of(scene, pick, "position")))
+            .toList();
     return new Zone(
-        Nodes.label(node), rule, region(node), effect, Origin.of(scene, node, Places.ELEMENT));
+        Nodes.label(node), rule, region(node), picks, effect, Origin.of(scene, node, Places.ELEMENT));
   }
 
   private static Bounds region(ZoneNode node) {

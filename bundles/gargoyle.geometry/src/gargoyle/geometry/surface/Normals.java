@@ -4,6 +4,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * Smooth normals at the corners of outer sides. Files' own normals are too often wrong to use.
@@ -13,27 +14,27 @@ import java.util.Arrays;
  */
 record Normals(int[] indices, float[] vectors) {
 
-  private static final double FLAT = Math.cos(Math.toRadians(1));
-  private static final double DRAWN_CREASE = Math.cos(Math.toRadians(32));
-  private static final double SCANNED_CREASE = Math.cos(Math.toRadians(80));
+  static final double FLAT = Math.cos(Math.toRadians(1));
+  static final double DRAWN_CREASE = Math.cos(Math.toRadians(32));
+  static final double SCANNED_CREASE = Math.cos(Math.toRadians(80));
 
   /** A part is a scan, or as good as one, when this share of its edges bend gently. */
-  private static final double SCANNED_SHARE = 0.55;
+  static final double SCANNED_SHARE = 0.55;
 
   /** Drawn facets that stray farther than this from a curve, in metres, are walls at an angle. */
   private static final double DEEPEST_SAG = 0.03;
 
   /** So are those wider than this, in metres. */
-  private static final double WIDEST_FACET = 1;
+  static final double WIDEST_FACET = 1;
 
   static Normals smooth(
-      Mesh mesh, Soup soup, Adjacency adjacency, Outside outside, Workers workers) {
+      Mesh mesh, Soup soup, Adjacency adjacency, IntPredicate outside, Workers workers) {
     DisjointSets fans = fans(mesh, soup, adjacency, outside, workers);
     int[] indices = new int[3 * soup.sides()];
     Arrays.fill(indices, -1);
     int count = 0;
     for (int corner = 0; corner < indices.length; corner++) {
-      if (outside.reaches(corner / 3)) {
+      if (outside.test(corner / 3)) {
         indices[corner] = fans.find(corner) == corner ? count++ : indices[fans.find(corner)];
       }
     }
@@ -45,7 +46,7 @@ record Normals(int[] indices, float[] vectors) {
 
   /** Groups the corners that meet at a vertex with no crease between them. */
   private static DisjointSets fans(
-      Mesh mesh, Soup soup, Adjacency adjacency, Outside outside, Workers workers) {
+      Mesh mesh, Soup soup, Adjacency adjacency, IntPredicate outside, Workers workers) {
     double[] creases = creases(mesh, soup, adjacency, outside);
     DisjointSets fans = new DisjointSets(3 * soup.sides());
     for (int edge = 0; edge < 3 * soup.sides(); edge++) {
@@ -53,8 +54,8 @@ record Normals(int[] indices, float[] vectors) {
       int side = edge / 3;
       int next = adjacency.across(side, edge % 3);
       if (next > side
-          && outside.reaches(side)
-          && outside.reaches(next)
+          && outside.test(side)
+          && outside.test(next)
           && isSmooth(soup, edge, next, creases[part(mesh, soup, side)])) {
         for (int pair = 0; pair < 9; pair++) {
           int mine = soup.corners()[3 * (side >> 1) + pair / 3];
@@ -79,11 +80,11 @@ record Normals(int[] indices, float[] vectors) {
   }
 
   /** For each part, the cosine of the sharpest edge that is still smooth. */
-  private static double[] creases(Mesh mesh, Soup soup, Adjacency adjacency, Outside outside) {
+  private static double[] creases(Mesh mesh, Soup soup, Adjacency adjacency, IntPredicate outside) {
     double[] excess = new double[mesh.parts().size()];
     for (int edge = 0; edge < 3 * soup.sides(); edge++) {
       int side = edge / 3;
-      if (outside.reaches(side)) {
+      if (outside.test(side)) {
         double bend = soup.normal(side).dot(soup.normal(adjacency.across(side, edge % 3)));
         excess[part(mesh, soup, side)] +=
             (bend < FLAT && bend > DRAWN_CREASE ? 1 : 0) - SCANNED_SHARE;
@@ -130,6 +131,16 @@ record Normals(int[] indices, float[] vectors) {
 
   boolean isFlat(int side) {
     return indices[3 * side] < 0;
+  }
+
+  /** A side that happens to be flat amid curved ones belongs with them. */
+  boolean isPlanar(Soup soup, Adjacency adjacency, int side) {
+    int curved = 0;
+    for (int corner = 0; corner < 3 && isFlat(side); corner++) {
+      int next = adjacency.across(side, corner);
+      curved += !isFlat(next) && soup.normal(next).dot(soup.normal(side)) > 0.5 ? 1 : 0;
+    }
+    return isFlat(side) && curved < 2;
   }
 
   Vec3 at(Soup soup, int side, int corner) {

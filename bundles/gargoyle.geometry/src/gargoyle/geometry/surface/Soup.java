@@ -22,10 +22,14 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
   /** The tolerance as a share of the diagonal of what is weathered: 1 mm on a 50 m building. */
   private static final double TOLERANCE = 2e-5;
 
+  static double tolerance(Bounds weathered) {
+    return Math.max(1e-9, TOLERANCE * weathered.size().length());
+  }
+
   static Soup weld(Mesh mesh, IntFunction<Detail> detail, Workers workers) {
     Bounds bounds = weatheredBounds(mesh, detail);
     Vec3 origin = bounds.centre();
-    double tolerance = Math.max(1e-9, TOLERANCE * bounds.size().length());
+    double tolerance = tolerance(bounds);
     double grid = tolerance / 8;
     TripleIndex places = new TripleIndex(mesh.vertices());
     float[] positions = new float[3 * mesh.vertices()];
@@ -54,13 +58,8 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
     return soup.withDistinctTriangles(mesh, welded, detail);
   }
 
-  private static Bounds weatheredBounds(Mesh mesh, IntFunction<Detail> detail) {
-    Bounds bounds = Bounds.EMPTY;
-    for (int corner = 0; corner < 3 * mesh.triangles(); corner++) {
-      if (detail.apply(corner / 3).weathered()) {
-        bounds = bounds.with(mesh.corner(corner / 3, corner % 3));
-      }
-    }
+  static Bounds weatheredBounds(Mesh mesh, IntFunction<Detail> detail) {
+    Bounds bounds = mesh.bounds(triangle -> detail.apply(triangle).weathered());
     if (bounds.isEmpty()) {
       return mesh.triangles() > 0 ? mesh.bounds() : bounds.with(Vec3.ZERO);
     }
@@ -124,6 +123,13 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
   Vec3 normal(int side) {
     Vec3 vector = doubleAreaVector(side >> 1);
     return vector.times((1 - 2 * (side & 1)) / vector.length());
+  }
+
+  /** Whether a point's foot on the plane of a triangle lies within it. */
+  boolean holds(int triangle, Vec3 at) {
+    Vec3 inside =
+        Normals.weights(corner(triangle, 0), corner(triangle, 1), corner(triangle, 2), at);
+    return Math.min(inside.x(), Math.min(inside.y(), inside.z())) > -1e-6;
   }
 
   RayCaster caster(Runnable checkCancelled) {

@@ -9,7 +9,11 @@ import gargoyle.geometry.raycast.RayCaster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 
 /**
  * The outside of a mesh, covered in texels, which are numbered from 0. It is immutable. Places are
@@ -36,8 +40,21 @@ public final class Surface {
   private final double texelSize;
   private final Vec3 origin;
   private final Bounds bounds;
+  private final Planes planes;
 
   Surface(Mesh mesh, Skin skin, RayCaster caster, Atlas atlas, Texels texels, double texelSize) {
+    this(mesh, skin, caster, atlas, texels, texelSize, skin.weatheredBounds(), Planes.NONE);
+  }
+
+  private Surface(
+      Mesh mesh,
+      Skin skin,
+      RayCaster caster,
+      Atlas atlas,
+      Texels texels,
+      double texelSize,
+      Bounds bounds,
+      Planes planes) {
     this.mesh = mesh;
     this.skin = skin;
     this.caster = caster;
@@ -45,7 +62,8 @@ public final class Surface {
     this.texels = texels;
     this.texelSize = texelSize;
     origin = skin.soup().origin();
-    bounds = skin.weatheredBounds();
+    this.bounds = bounds;
+    this.planes = planes;
   }
 
   /**
@@ -57,6 +75,50 @@ public final class Surface {
   public static Surface build(
       Mesh mesh, IntFunction<Detail> details, Resolution resolution, Workers workers) {
     return new SurfaceBuilder(mesh, details, workers).build(resolution);
+  }
+
+  /**
+   * A surface with no texels, which is quick to make and looks as {@link #build} would when new. It
+   * does not find the outside, so every side counts as outdoors. It is for pictures, not to store.
+   *
+   * @param weathered the triangles that would have texels, which set its bounds and its precision
+   */
+  public static Surface bare(Mesh mesh, IntPredicate weathered, Workers workers) {
+    IntFunction<Detail> details = t -> weathered.test(t) ? Detail.BASE : Detail.CONTEXT;
+    Soup soup = Soup.weld(mesh, details, workers);
+    AtomicReference<RayCaster> caster = new AtomicReference<>();
+    AtomicReference<Normals> normals = new AtomicReference<>();
+    AtomicReference<Planes> planes = new AtomicReference<>();
+    List<Runnable> tasks =
+        List.of(
+            () -> caster.set(soup.caster(workers::checkCancelled)),
+            () -> {
+              Adjacency adjacency = new Adjacency(soup);
+              workers.checkCancelled();
+              normals.set(Normals.smooth(mesh, soup, adjacency, side -> true, workers));
+              workers.checkCancelled();
+              planes.set(new Planes(mesh, soup, adjacency, normals.get()));
+            });
+    workers.ranges(tasks.size(), 1, (task, end) -> tasks.get(task).run());
+    int[] chartOf = new int[soup.sides()];
+    Arrays.fill(chartOf, Skin.BARE);
+    return new Surface(
+        mesh,
+        new Skin(soup, normals.get(), chartOf, new int[soup.sides()]),
+        caster.get(),
+        new Atlas(List.of(), new int[0], 0, 0, new int[0]),
+        Texels.allocate(0),
+        1,
+        Soup.weatheredBounds(mesh, details),
+        planes.get());
+  }
+
+  /** The same surface on a mesh that {@link Mesh#hasShapeOf has the shape} of its own. */
+  public Surface on(Mesh other) {
+    if (!other.hasShapeOf(mesh)) {
+      throw new IllegalArgumentException("The mesh has another shape than the surface's");
+    }
+    return new Surface(other, skin, caster, atlas, texels, texelSize, bounds, planes);
   }
 
   /** Reads what {@link #write} wrote, for the same mesh. */
@@ -231,6 +293,10 @@ public final class Surface {
 
   Chart chart(int texel) {
     return atlas.chart(chartOf(texel));
+  }
+
+  Planes planes() {
+    return planes;
   }
 
   Skin skin() {

@@ -51,7 +51,7 @@ final class SurfaceBuilder {
     sky = new Sky(soup, caster);
     outside = new Outside(soup, adjacency, sky, this::isWeathered, workers);
     workers.checkCancelled();
-    normals = Normals.smooth(mesh, soup, adjacency, outside, workers);
+    normals = Normals.smooth(mesh, soup, adjacency, outside::reaches, workers);
     workers.checkCancelled();
   }
 
@@ -143,14 +143,8 @@ final class SurfaceBuilder {
     return sizes;
   }
 
-  /** A side that happens to be flat amid curved ones is charted with them. */
   private boolean isPlanar(int side) {
-    int curved = 0;
-    for (int corner = 0; corner < 3 && normals.isFlat(side); corner++) {
-      int next = adjacency.across(side, corner);
-      curved += !normals.isFlat(next) && soup.normal(next).dot(soup.normal(side)) > 0.5 ? 1 : 0;
-    }
-    return normals.isFlat(side) && curved < 2;
+    return normals.isPlanar(soup, adjacency, side);
   }
 
   /** The sheets, largest first so that threads finish together. */

@@ -12,9 +12,6 @@ public final class SurfacePoint {
 
   private static final int TAPS = 9;
 
-  /** A plane whose width and height add up to less than this, in metres, is a mere facet. */
-  private static final double FACET = 0.2;
-
   private final Surface surface;
   private final Skin skin;
   private final int[] taps = new int[TAPS];
@@ -49,8 +46,11 @@ public final class SurfacePoint {
         at.x() + surface.origin().x(),
         at.y() + surface.origin().y(),
         at.z() + surface.origin().z());
-    if (skin.ranks()[side] > 0 && footprint < BLURRED) {
-      yieldToCoincident(at);
+    if (footprint < BLURRED) {
+      side = surface.planes().showing(skin.soup(), side, at);
+      if (skin.ranks()[side] > 0) {
+        yieldToCoincident(at);
+      }
     }
     Vec3 normal = skin.normals().isFlat(side) ? plane : skin.normals().at(skin.soup(), side, at);
     nx = normal.x();
@@ -117,10 +117,10 @@ public final class SurfacePoint {
   public boolean flat() {
     int index = skin.chartOf()[side];
     if (index < 0) {
-      return skin.normals().isFlat(side);
+      return skin.normals().isFlat(side) && !surface.planes().isFacet(side);
     }
     Chart chart = surface.atlas().chart(index);
-    return chart.planar() && chart.columns() * chart.cellU() + chart.rows() * chart.cellV() > FACET;
+    return chart.planar() && chart.columns() * chart.cellU() + chart.rows() * chart.cellV() > Planes.FACET;
   }
 
   /** On a weathered point, the unit tangent along which the atlas's x grows. */
@@ -232,11 +232,7 @@ public final class SurfacePoint {
       int rival = surface.side(taps[tap]);
       if (skin.chartOf()[rival] == skin.chartOf()[side]
           && skin.ranks()[rival] < skin.ranks()[side]) {
-        int triangle = rival >> 1;
-        Vec3 inside =
-            Normals.weights(
-                soup.corner(triangle, 0), soup.corner(triangle, 1), soup.corner(triangle, 2), at);
-        side = Math.min(inside.x(), Math.min(inside.y(), inside.z())) > -1e-6 ? rival : side;
+        side = soup.holds(rival >> 1, at) ? rival : side;
       }
     }
   }

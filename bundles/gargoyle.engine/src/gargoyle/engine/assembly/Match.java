@@ -1,0 +1,58 @@
+package gargoyle.engine.assembly;
+
+import gargoyle.engine.plan.Zone;
+import gargoyle.geometry.Mesh;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A zone, with what its patterns and picks make of one copy.
+ *
+ * @param mesh the copy's, in the scene's frame
+ * @param picked for each of the zone's picks, the triangles of that mesh that it takes
+ */
+record Match(
+    Zone zone, Mesh mesh, List<Boolean> parts, List<Boolean> materials, List<BitSet> picked) {
+
+  static Match of(Zone zone, Copy copy, Mesh mesh, List<BitSet> picked) {
+    Zone.Rule rule = zone.rule();
+    return new Match(
+        zone,
+        mesh,
+        mesh.parts().stream()
+            .map(
+                group ->
+                    rule.parts()
+                        .map(each -> names(copy, group).anyMatch(each::matches))
+                        .orElse(true))
+            .toList(),
+        mesh.materials().stream()
+            .map(own -> rule.sourceMaterial().map(each -> each.matches(own.name())).orElse(true))
+            .toList(),
+        picked);
+  }
+
+  private static Stream<String> names(Copy copy, String group) {
+    return Stream.concat(
+        Stream.of(copy.partName(group), copy.placement().name(), group),
+        copy.placement().groups().stream());
+  }
+
+  /** Whether the zone takes as much of a triangle as lies within its region. */
+  boolean selects(int triangle) {
+    return parts.get(mesh.part(triangle))
+        && materials.get(mesh.material(triangle))
+        && isPicked(triangle)
+        && zone.rule().takes(mesh.areaVector(triangle).unit());
+  }
+
+  private boolean isPicked(int triangle) {
+    for (BitSet each : picked) {
+      if (each.get(triangle)) {
+        return true;
+      }
+    }
+    return picked.isEmpty();
+  }
+}

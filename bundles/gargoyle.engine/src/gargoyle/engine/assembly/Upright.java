@@ -1,0 +1,117 @@
+package gargoyle.engine.assembly;
+
+import gargoyle.api.InputException;
+import gargoyle.engine.plan.Placement;
+import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Transform;
+import gargoyle.geometry.Vec3;
+import gargoyle.io.mesh.Axis;
+import gargoyle.io.mesh.ImportedMesh;
+import gargoyle.io.mesh.LengthUnit;
+import gargoyle.model.Literals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A model with Z up and in metres, and what had to be guessed to get it so. */
+public record Upright(Mesh mesh, List<Guess> guesses) {
+
+  /** No building is longer than this many metres, and no carving smaller than the next. */
+  private static final double LONGEST = 500;
+
+  private static final double SHORTEST = 0.05;
+
+  /**
+   * Something that the scene could settle.
+   *
+   * @param doubtful whether it is probably wrong, and not merely assumed
+   * @param attribute of the model's element
+   * @param predicate the end of a sentence about the model
+   * @param byOption the remedy on the command line
+   * @param byEditor the remedy in the workbench
+   */
+  public record Guess(
+      boolean doubtful, String attribute, String predicate, String byOption, String byEditor) {}
+
+  /**
+   * Turns and scales what a file holds.
+   *
+   * @throws InputException if it is to have a height, and is flat
+   */
+  public static Upright of(Placement.Model model, ImportedMesh imported) {
+    List<Guess> guesses = new ArrayList<>();
+    Optional<Axis> up = model.up().or(imported::up);
+    if (up.isEmpty()) {
+      guesses.add(
+          new Guess(
+              false,
+              "up",
+              "does not say which way is up, so it is taken as z.",
+              "If the model lies on its side, give --up (in a scene, up=\"y\").",
+              "If the model lies on its side, choose another axis as up."));
+    }
+    Transform turn = up.orElse(Axis.Z).toZUp();
+    Bounds own = imported.mesh().bounds();
+    Vec3 size = Bounds.EMPTY.with(turn.point(own.min())).with(turn.point(own.max())).size();
+    Optional<LengthUnit> unit = model.unit().or(imported::unit);
+    double scale = unit.orElse(LengthUnit.METRE).metres();
+    if (model.height().isPresent()) {
+      if (size.z() <= 1e-9 * size.length()) {
+        throw model
+            .origin()
+            .error(
+                model.file().getFileName() + " is flat, so it has no height to scale.",
+                "Give its up axis or its unit.");
+      }
+      scale = model.height().get() / size.z();
+    } else if (unit.isEmpty()) {
+      guesses.add(
+          new Guess(
+              false,
+              "unit",
+              "does not give its unit, so it is taken as metres, which makes it %s."
+                  .formatted(inWords(size)),
+              "Otherwise give --unit or --height (in a scene, unit or height).",
+              "Otherwise set its unit or its height."));
+    }
+    if (model.height().isEmpty() && model.unit().isEmpty()) {
+      doubt(size, scale).ifPresent(guesses::add);
+    }
+    Transform stand = turn.then(Transform.scaling(new Vec3(scale, scale, scale)));
+    return new Upright(imported.mesh().transformed(stand), List.copyOf(guesses));
+  }
+
+  /** See {@link Models#doubt}. */
+  static Optional<Guess> doubt(Vec3 size, double metres) {
+    if (isLikely(size.times(metres))) {
+      return Optional.empty();
+    }
+    String odd =
+        "measures %s, which is unlikely for a building or a statue."
+            .formatted(inWords(size.times(metres)));
+    return Stream.of(LengthUnit.METRE, LengthUnit.MILLIMETRE, LengthUnit.CENTIMETRE)
+        .filter(unit -> isLikely(size.times(unit.metres())))
+        .findFirst()
+        .map(unit -> unit.id() + " it is " + inWords(size.times(unit.metres())) + ".")
+        .map(then -> new Guess(true, "unit", odd, "With --unit " + then, "With the unit " + then))
+        .or(
+            () ->
+                Optional.of(
+                    new Guess(
+                        true, "height", odd, "Give its real --height.", "Set its real height.")));
+  }
+
+  private static boolean isLikely(Vec3 size) {
+    double longest = Math.max(size.x(), Math.max(size.y(), size.z()));
+    return longest >= SHORTEST && longest <= LONGEST;
+  }
+
+  private static String inWords(Vec3 size) {
+    return Stream.of(size.x(), size.y(), size.z())
+        .map(side -> Literals.rounded(side, 3))
+        .collect(Collectors.joining(" × ", "", " m"));
+  }
+}

@@ -1,0 +1,70 @@
+package gargoyle.engine.sketch;
+
+import gargoyle.engine.assembly.Assembly;
+import gargoyle.engine.assembly.Gathering;
+import gargoyle.engine.plan.Outline;
+import gargoyle.engine.plan.Plan;
+import gargoyle.engine.plan.Probe;
+import gargoyle.engine.sketch.Finding.Severity;
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Vec3;
+import gargoyle.model.Literals;
+
+/** Foresees what a run would say once it had laid out its texels. */
+record Review(Outline outline, Stage stage, Findings findings) {
+
+  void report() {
+    outline.probes().forEach(this::probe);
+    for (int material = 0; material < outline.materials().size(); material++) {
+      properties(material);
+    }
+    texels(outline.texels());
+  }
+
+  private void probe(Probe probe) {
+    if (!touches(probe.position())) {
+      findings.warn(
+          probe.origin(),
+          "The probe \"" + probe.name() + "\" lies on no surface that is weathered.",
+          "Place it again, on something that is not context.");
+    }
+  }
+
+  private boolean touches(Vec3 point) {
+    Mesh mesh = stage.mesh();
+    double reach = Gathering.reach(stage.bounds());
+    return stage.weathered().stream()
+        .filter(triangle -> mesh.box(triangle).distance(point) <= reach)
+        .anyMatch(triangle -> mesh.nearest(triangle, point).minus(point).length() <= reach);
+  }
+
+  private void properties(int material) {
+    Outline.Finish finish = outline.materials().get(material);
+    if (finish.bound().isPresent()
+        && !finish.assumed().isEmpty()
+        && stage.weathered().stream().anyMatch(each -> stage.materialOf()[each] == material)) {
+      for (String group : finish.assumed()) {
+        findings.add(
+            Severity.ASSUMPTION,
+            finish.origin(),
+            "The material \"%s\" has no values for \"%s\", so that group's defaults are used."
+                .formatted(finish.name(), group),
+            "");
+      }
+    }
+  }
+
+  /** Only a warning, since faces that turn out to be indoors get no texels. */
+  private void texels(Plan.Texels texels) {
+    double base = texels.size() > 0 ? stage.scaledTexels() / Math.pow(texels.size(), 2) : 0;
+    double count = stage.fixedTexels() + base;
+    int most = Assembly.mostTexels();
+    if (count > most && (texels.cap() == 0 || texels.cap() > most)) {
+      findings.warn(
+          texels.origin(),
+          "The texels could number about %s million, and the memory holds %s million."
+              .formatted(Literals.rounded(count / 1e6, 2), Literals.rounded(most / 1e6, 2)),
+          "Use larger texels, in the scene or in a zone, or make some objects context.");
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package gargoyle.engine.sketch;
+
+import gargoyle.api.InputException;
+import gargoyle.api.material.Look;
+import gargoyle.api.material.Material;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.engine.catalogue.ContributionFailure;
+import gargoyle.engine.plan.Bound;
+import gargoyle.engine.plan.Outline;
+import gargoyle.engine.plan.Presentation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Keeps each material's look for as long as its values and the scene's files stay the same. */
+final class Wardrobe {
+
+  /** For whatever has no material that can be shown. */
+  static final Look NEUTRAL = (point, shade) -> shade.colour(0.45, 0.45, 0.45);
+
+  private record Recipe(Contribution material, Record parameters, List<Stamp> files) {}
+
+  private Map<Recipe, Look> kept = Map.of();
+
+  /** A look for each of the outline's materials, or empty for one that has a mistake. */
+  List<Optional<Look>> looks(Outline outline, Findings findings) {
+    List<Stamp> files = outline.files().stream().map(Stamp::of).toList();
+    Map<Recipe, Look> wanted = new HashMap<>();
+    List<Optional<Look>> looks = new ArrayList<>();
+    for (Outline.Finish finish : outline.materials()) {
+      Optional<Look> look = Optional.empty();
+      try {
+        look = finish.bound().map(material -> look(material, files, wanted));
+      } catch (InputException mistake) {
+        findings.error(finish.origin(), mistake.problem(), mistake.remedy());
+      } catch (ContributionFailure failure) {
+        findings.error(finish.origin(), failure.getMessage(), "");
+      }
+      looks.add(look);
+    }
+    kept = wanted;
+    return looks;
+  }
+
+  private Look look(Bound<Material<Record>> material, List<Stamp> files, Map<Recipe, Look> wanted) {
+    return wanted.computeIfAbsent(
+        new Recipe(material.contribution(), material.parameters(), files),
+        recipe -> kept.containsKey(recipe) ? kept.get(recipe) : Presentation.look(material));
+  }
+}
