@@ -17,7 +17,7 @@ import java.util.List;
  */
 final class Ambient {
 
-  /** The paths in each cell of a finished picture. */
+  /** The paths that every cell gets. Only those in uneven light get more. */
   static final int PATHS = 16;
 
   private static final int MOST_CELLS = 220_000;
@@ -27,6 +27,9 @@ final class Ambient {
 
   /** Inherited light counts as at most so many paths. */
   private static final float MEMORY = 8;
+
+  /** The standard error to reach in a cell before smoothing, as a share of its light. */
+  private static final float ERROR = 0.085f;
 
   private final Lens lens;
   private final int step;
@@ -54,7 +57,7 @@ final class Ambient {
     traced = new float[inherited.length];
   }
 
-  /** The paths that every cell has had. */
+  /** The most paths that a cell has had. */
   int paths() {
     return paths;
   }
@@ -84,8 +87,8 @@ final class Ambient {
                 }
                 float known = inherited[4 * cell + 3];
                 boolean due = draft >= 0 && (known < 3 || (cell + cell / columns + draft) % 4 == 0);
-                for (int path = known == 0 ? 2 : due ? 1 : 0; path > 0; path--) {
-                  tracer.trace(cell, PATHS + 2 * (draft & 0xfff) + path, inherited);
+                for (int path = known == 0 ? 3 : due ? 1 : 0; path > 0; path--) {
+                  tracer.trace(cell, 128 + 3 * (draft & 0xfff) + path, inherited);
                 }
               }
             }));
@@ -93,23 +96,54 @@ final class Ambient {
     return steps;
   }
 
-  /** Traces on until every cell has so many paths. Inherited light fades out by {@link #PATHS}. */
+  /** Traces on, up to so many paths in a cell. Inherited light fades out on the way. */
   List<Step> refine(Sight sight, Dress dress, int total) {
-    int from = paths;
+    int[] wanted = new int[columns * rows];
     List<Step> steps = new ArrayList<>();
+    steps.add(
+        Step.rows(
+            rows,
+            (top, bottom) -> {
+              for (int cell = top * columns; cell < bottom * columns; cell++) {
+                if (inherited[4 * cell + 3] > 0) {
+                  wanted[cell] = total <= PATHS ? total : Math.min(total, needed(cell));
+                }
+              }
+            }));
     steps.add(
         Step.rows(
             rows,
             (top, bottom) -> {
               Tracer tracer = new Tracer(sight, dress);
               for (int cell = top * columns; cell < bottom * columns; cell++) {
-                for (int path = from; path < total && inherited[4 * cell + 3] > 0; path++) {
+                for (int path = (int) traced[4 * cell + 3]; path < wanted[cell]; path++) {
                   tracer.trace(cell, path, traced);
                 }
               }
             }));
     steps.addAll(smoothing(total));
     return steps;
+  }
+
+  /** The paths that would bring a cell to {@link #ERROR}, by the scatter of those around it. */
+  private int needed(int cell) {
+    int x = cell % columns;
+    int y = cell / columns;
+    float variance = 0;
+    int count = 0;
+    for (int row = Math.max(0, y - 2); row <= Math.min(rows - 1, y + 2); row++) {
+      for (int column = Math.max(0, x - 2); column <= Math.min(columns - 1, x + 2); column++) {
+        int at = 4 * (row * columns + column);
+        if (traced[at + 3] > 0) {
+          // Noise in deep shade is hardly seen.
+          float error =
+              (traced[at + 1] / traced[at + 3] - smooth[at + 1]) / (smooth[at + 1] + 0.05f);
+          variance += traced[at + 3] * error * error;
+          count++;
+        }
+      }
+    }
+    return (int) (variance / (count * ERROR * ERROR));
   }
 
   private int pixel(int cell) {
@@ -206,9 +240,11 @@ final class Ambient {
             }));
     for (int pass = 0; pass < passes; pass++) {
       int stride = 1 << pass;
+      // A cell alone on a thin part has too few paths at first, and borrows from any neighbour.
+      float leak = pass == 0 && total < PATHS ? 0.04f : 0;
       float[] from = light[pass % 2];
       float[] to = light[1 - pass % 2];
-      steps.add(Step.rows(rows, (top, bottom) -> filter(top, bottom, stride, from, to)));
+      steps.add(Step.rows(rows, (top, bottom) -> filter(top, bottom, stride, leak, from, to)));
     }
     steps.add(
         Step.of(
@@ -220,7 +256,7 @@ final class Ambient {
   }
 
   /** What it writes has a weight of one. */
-  private void filter(int top, int bottom, int stride, float[] from, float[] to) {
+  private void filter(int top, int bottom, int stride, float leak, float[] from, float[] to) {
     for (int cell = top * columns; cell < bottom * columns; cell++) {
       if (from[4 * cell + 3] == 0) {
         continue;
@@ -236,7 +272,9 @@ final class Ambient {
         for (int side = x < stride ? 0 : -1; side <= (x + stride < columns ? 1 : 0); side++) {
           int other = cell + stride * (down * columns + side);
           float weight =
-              (2 - down * down) * (2 - side * side) * cells.likeness(cell, cells, other, flatness);
+              (2 - down * down)
+                  * (2 - side * side)
+                  * (cells.likeness(cell, cells, other, flatness) + leak);
           red += weight * from[4 * other];
           green += weight * from[4 * other + 1];
           blue += weight * from[4 * other + 2];

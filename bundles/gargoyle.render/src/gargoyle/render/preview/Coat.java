@@ -40,6 +40,13 @@ final class Coat {
     System.arraycopy(from.values, 9 * point, values, 9 * point, 9);
   }
 
+  /** Makes a point the mean of two others. */
+  void between(int point, int first, int second) {
+    for (int at = 0; at < 9; at++) {
+      values[9 * point + at] = (char) (values[9 * first + at] + values[9 * second + at] >> 1);
+    }
+  }
+
   /** The radiance of a point in one channel. */
   float radiance(int point, int channel, float ambient, float sunshine) {
     int at = 9 * point + channel;

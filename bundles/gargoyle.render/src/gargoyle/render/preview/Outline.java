@@ -10,7 +10,7 @@ final class Outline {
   private static final int WHITE = 0xffffff;
 
   /** In 256ths. */
-  private static final int TINT = 26;
+  private static final int TINT = 15;
 
   private static final int FULL = 255;
 
@@ -49,40 +49,41 @@ final class Outline {
           }
         });
     lined = weight > 0;
-    byte[] grown = cover;
-    byte[] shrunk = cover;
-    for (int round = 0; round < Math.max(1, weight); round++) {
-      grown = spread(grown, true, workers);
-      shrunk = spread(shrunk, false, workers);
+    most = cover.clone();
+    least = cover.clone();
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        if (isBorder(x, y)) {
+          stamp(x, y, lined ? 2 * weight : 1, weight);
+        }
+      }
     }
-    most = lined ? spread(grown, true, workers) : grown;
-    least = shrunk;
   }
 
-  /** The most or the least of each pixel and its four neighbours. */
-  private byte[] spread(byte[] from, boolean grow, Workers workers) {
-    byte[] to = new byte[from.length];
-    int flip = grow ? 0 : FULL;
-    workers.ranges(
-        height,
-        32,
-        (top, bottom) -> {
-          for (int y = top; y < bottom; y++) {
-            int row = y * width;
-            int above = y > 0 ? row - width : row;
-            int below = y < height - 1 ? row + width : row;
-            for (int x = 0; x < width; x++) {
-              int left = Math.max(0, x - 1);
-              int right = Math.min(width - 1, x + 1);
-              int best = Math.max(from[row + left] & FULL ^ flip, from[row + right] & FULL ^ flip);
-              best = Math.max(best, from[row + x] & FULL ^ flip);
-              best = Math.max(best, from[above + x] & FULL ^ flip);
-              best = Math.max(best, from[below + x] & FULL ^ flip);
-              to[row + x] = (byte) (best ^ flip);
-            }
-          }
-        });
-    return to;
+  private boolean isBorder(int x, int y) {
+    int pixel = y * width + x;
+    byte own = cover[pixel];
+    return x > 0 && cover[pixel - 1] != own
+        || x < width - 1 && cover[pixel + 1] != own
+        || y > 0 && cover[pixel - width] != own
+        || y < height - 1 && cover[pixel + width] != own;
+  }
+
+  /** Spreads a pixel's cover outward over one disc, and its lack of cover inward over another. */
+  private void stamp(int x, int y, int outer, int inner) {
+    int own = cover[y * width + x] & FULL;
+    for (int row = Math.max(0, y - outer); row <= Math.min(height - 1, y + outer); row++) {
+      for (int at = Math.max(0, x - outer); at <= Math.min(width - 1, x + outer); at++) {
+        int square = (at - x) * (at - x) + (row - y) * (row - y);
+        int pixel = row * width + at;
+        if (square <= outer * outer && own > (most[pixel] & FULL)) {
+          most[pixel] = (byte) own;
+        }
+        if (square <= inner * inner && own < (least[pixel] & FULL)) {
+          least[pixel] = (byte) own;
+        }
+      }
+    }
   }
 
   /** A copy of a picture with the marks. A tint would falsify false colour, so that gets none. */
@@ -94,18 +95,11 @@ final class Outline {
           int near = most[pixel] & FULL;
           if (near > 0) {
             int own = cover[pixel] & FULL;
-            int colour = blend(pixels[pixel], BLUE, tinted ? own * TINT >> 8 : 0);
-            colour = blend(colour, WHITE, lined ? (own - (least[pixel] & FULL)) * 2 / 3 : 0);
-            marked[pixel] = blend(colour, BLUE, near - own);
+            int colour = Pixels.blend(pixels[pixel], BLUE, tinted ? own * TINT >> 8 : 0);
+            colour = Pixels.blend(colour, WHITE, lined ? (own - (least[pixel] & FULL)) * 2 / 3 : 0);
+            marked[pixel] = Pixels.blend(colour, BLUE, near - own);
           }
         });
     return marked;
-  }
-
-  private static int blend(int under, int over, int share) {
-    int part = share + (share >> 7);
-    int redBlue = (under & 0xff00ff) * (256 - part) + (over & 0xff00ff) * part >>> 8 & 0xff00ff;
-    int green = (under & 0xff00) * (256 - part) + (over & 0xff00) * part >>> 8 & 0xff00;
-    return 0xff000000 | redBlue | green;
   }
 }

@@ -13,7 +13,9 @@ import java.util.function.IntPredicate;
 final class Painter {
 
   /** The grey of the sky in false colour. */
-  private static final double PAPER = 0.72;
+  private static final double PAPER = 0.5;
+
+  private static final int STRIDE = 4;
 
   private final Sight sight;
   private final Dress dress;
@@ -25,6 +27,7 @@ final class Painter {
   private final SurfacePoint hit;
   private final Ray ray = new Ray();
   private final double openSky;
+  private final double diagonal;
 
   /** Paints either coat that is not null. */
   Painter(Sight sight, Dress dress, Coat after, Coat before) {
@@ -34,7 +37,8 @@ final class Painter {
     this.before = before;
     tint = dress.tint().orElse(null);
     Bounds bounds = dress.content().bounds();
-    double hazeStart = sight.lens.eye().minus(bounds.centre()).length() + bounds.size().length();
+    diagonal = bounds.size().length();
+    double hazeStart = sight.lens.eye().minus(bounds.centre()).length() + diagonal;
     response = new Response(dress.subject(), dress.sky(), hazeStart);
     pristine = before == null ? null : new Response(dress.pristine(), dress.sky(), hazeStart);
     hit = new SurfacePoint(sight.surface);
@@ -44,30 +48,76 @@ final class Painter {
   }
 
   /**
+   * Records and paints the pixels of some rows in haste: with no relief, and with the sky and the
+   * ground shaded in only one pixel of four.
+   */
+  void sketch(int top, int bottom) {
+    int width = sight.width;
+    // The caster's triangle for each pixel of sky or ground, and a number of its own for any other.
+    int[] backdrop = new int[(bottom - top) * width];
+    for (int y = top; y < bottom; y++) {
+      for (int x = 0; x < width; x += STRIDE) {
+        sketch(x, y, top, backdrop, 0);
+      }
+      for (int gap = STRIDE / 2; gap > 0; gap /= 2) {
+        for (int x = gap; x < width; x += 2 * gap) {
+          sketch(x, y, top, backdrop, x + gap < width ? gap : 0);
+        }
+      }
+    }
+  }
+
+  /** Takes the mean of the pixels a gap away on both sides, if all three show the same backdrop. */
+  private void sketch(int x, int y, int top, int[] backdrop, int gap) {
+    int pixel = y * sight.width + x;
+    int at = pixel - top * sight.width;
+    boolean struck = sight.cast(x, y, -1, ray);
+    backdrop[at] = struck ? ray.triangle() : Sight.SKY;
+    if (gap > 0 && backdrop[at - gap] == backdrop[at] && backdrop[at + gap] == backdrop[at]) {
+      sight.recordLike(pixel, ray, pixel - gap);
+      after.between(pixel, pixel - gap, pixel + gap);
+      if (before != null) {
+        before.between(pixel, pixel - gap, pixel + gap);
+      }
+      return;
+    }
+    locate(pixel, struck, true);
+    if (struck && (sight.weathered(pixel) || !hit.flat() || hit.facetSize() < diagonal)) {
+      backdrop[at] = -2 - at;
+    }
+    coat(pixel, struck, 1, false);
+  }
+
+  /**
    * Paints the chosen points of some rows.
    *
-   * @param relief whether to spend the time on the slopes of materials
    * @param unknown the first point whose hit is still to be recorded
    */
-  void paint(int top, int bottom, IntPredicate chosen, boolean relief, int unknown) {
+  void paint(int top, int bottom, IntPredicate chosen, int unknown) {
     for (int y = top; y < bottom; y++) {
       for (int x = 0; x < sight.width; x++) {
         int pixel = y * sight.width + x;
         int extra = sight.extra(pixel);
         for (int sample = -1; sample < (extra == 0 ? 0 : Sight.EXTRA); sample++) {
           int point = sample < 0 ? pixel : extra + sample;
-          if (!chosen.test(point)) {
-            continue;
+          if (chosen.test(point)) {
+            boolean struck = sight.cast(x, y, sample, ray);
+            locate(point, struck, point >= unknown);
+            coat(point, struck, extra == 0 ? 1 : 0.7, true);
           }
-          boolean struck = sight.cast(x, y, sample, ray, hit);
-          if (point >= unknown && struck) {
-            sight.record(point, ray, hit);
-          } else if (point >= unknown) {
-            sight.recordSky(point);
-          }
-          coat(point, struck, extra == 0 ? 1 : 0.7, relief);
         }
       }
+    }
+  }
+
+  private void locate(int point, boolean struck, boolean unknown) {
+    if (struck) {
+      hit.footprint(0).locate(ray);
+    }
+    if (unknown && struck) {
+      sight.record(point, ray, hit);
+    } else if (unknown) {
+      sight.recordSky(point);
     }
   }
 
@@ -110,9 +160,9 @@ final class Painter {
       response.sharp.set(colour.x(), colour.y(), colour.z());
     } else {
       Vec3 sun = dress.sky().sun();
-      double direct = 0.1 * Math.max(0, new Vec3(hit.nx(), hit.ny(), hit.nz()).dot(sun));
-      double ambient = 0.3 / openSky;
-      response.sharp.set(0.1, 0.1, 0.1);
+      double direct = 0.07 * Math.max(0, new Vec3(hit.nx(), hit.ny(), hit.nz()).dot(sun));
+      double ambient = 0.2 / openSky;
+      response.sharp.set(0.07, 0.07, 0.07);
       response.albedo.set(ambient, ambient, ambient);
       response.sunlit.set(direct, direct, direct);
     }

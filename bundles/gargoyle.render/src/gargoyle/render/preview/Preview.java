@@ -16,6 +16,8 @@ public final class Preview implements AutoCloseable {
   /** A camera that has been still for this long is at rest. */
   private static final long REST = TimeUnit.MILLISECONDS.toNanos(90);
 
+  private static final long LONGEST_YIELD = TimeUnit.MILLISECONDS.toNanos(1500);
+
   private final Consumer<Frame> frames;
   private final Consumer<RuntimeException> faults;
   private final Workers all;
@@ -29,6 +31,8 @@ public final class Preview implements AutoCloseable {
   private volatile boolean closed;
 
   private Order finished;
+  private Order worked;
+  private long restUntil;
   private Order.Screen drafted;
   private Sitting sitting;
   private Selection selection;
@@ -110,6 +114,7 @@ public final class Preview implements AutoCloseable {
   private void forget() {
     wardrobe = new Wardrobe();
     finished = null;
+    worked = null;
     drafted = null;
     sitting = null;
     selection = null;
@@ -117,6 +122,10 @@ public final class Preview implements AutoCloseable {
   }
 
   private void work(Order order) {
+    if (yields(order)) {
+      return;
+    }
+    long start = System.nanoTime();
     finished = null;
     Dress dress = wardrobe.dress(order.content());
     Surface surface = dress.subject().surface();
@@ -144,6 +153,26 @@ public final class Preview implements AutoCloseable {
       finished = order;
       reported = wardrobe.hasFailed(order.content().subject()) ? reported : "";
     }
+    long end = System.nanoTime();
+    worked = order;
+    restUntil = end + Math.min(LONGEST_YIELD, 2 * (end - start));
+  }
+
+  /** A run sends a subject for each year. Between two, it rests twice as long as it has worked. */
+  private boolean yields(Order order) {
+    long rest = restUntil - System.nanoTime();
+    boolean nextYear =
+        worked != null
+            && order.busy()
+            && order.content().subject() != worked.content().subject()
+            && order.content().layer().equals(worked.content().layer())
+            && order.content().before() == worked.content().before()
+            && order.screen().equals(worked.screen())
+            && order.highlight().equals(worked.highlight());
+    if (nextYear && rest > 0) {
+      LockSupport.parkNanos(this, rest);
+    }
+    return nextYear && rest > 0;
   }
 
   private boolean isSuperseded(Order order) {

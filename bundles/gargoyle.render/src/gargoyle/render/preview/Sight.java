@@ -86,17 +86,13 @@ final class Sight {
     return extras == null ? 0 : extras[pixel];
   }
 
-  /** Casts the ray of a pixel's middle, sample -1, or of an extra point, and locates its hit. */
-  boolean cast(int x, int y, int sample, Ray ray, SurfacePoint hit) {
+  /** Casts the ray of a pixel's middle, sample -1, or of an extra point. */
+  boolean cast(int x, int y, int sample, Ray ray) {
     lens.aim(
         (x + (sample < 0 ? 0.5 : ACROSS[sample])) / width,
         (y + (sample < 0 ? 0.5 : DOWN[sample])) / height,
         ray);
-    if (!surface.caster().hit(ray, Double.POSITIVE_INFINITY)) {
-      return false;
-    }
-    hit.footprint(0).locate(ray);
-    return true;
+    return surface.caster().hit(ray, Double.POSITIVE_INFINITY);
   }
 
   void recordSky(int point) {
@@ -115,6 +111,17 @@ final class Sight {
           new Vec3(hit.nx(), hit.ny(), hit.nz()).minus(hit.facet()).length() * hit.facetSize() / 2;
     }
     lifts[point] = (float) lift;
+  }
+
+  /** Records a hit, or the sky, that is on the same flat triangle as another point. */
+  void recordLike(int point, Ray ray, int other) {
+    triangles[point] = triangles[other];
+    lifts[point] = lifts[other];
+    if (triangles[other] != SKY) {
+      double distance = ray.distance();
+      points.copy(point, points, other);
+      points.place(point, distance * ray.dx(), distance * ray.dy(), distance * ray.dz());
+    }
   }
 
   /** Starts a ray clear of a point's surface. */

@@ -3,6 +3,7 @@ package gargoyle.render.preview;
 import gargoyle.geometry.Workers;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -14,8 +15,8 @@ import java.util.function.IntPredicate;
  */
 final class Sitting {
 
-  /** The paths in a cell after each round. Under load only the first is traced. */
-  private static final int[] ROUNDS = {2, 6, Ambient.PATHS};
+  /** The most paths in a cell after each round. Under load only the first is traced. */
+  private static final int[] ROUNDS = {2, 6, Ambient.PATHS, 40, 96};
 
   private static final int KNOWN = Integer.MAX_VALUE;
 
@@ -78,7 +79,7 @@ final class Sitting {
         Step.rows(
             sight.height,
             (top, bottom) -> {
-              new Painter(sight, dress, after, before).paint(top, bottom, all -> true, false, 0);
+              new Painter(sight, dress, after, before).sketch(top, bottom);
               shadows.cast(top, bottom, false);
             }));
     urgent.addAll(ambient.begin(sight, dress, earlier, number));
@@ -109,7 +110,7 @@ final class Sitting {
       if (urgent.isEmpty()) {
         plan(wanted);
       }
-      Deque<Step> steps = !urgent.isEmpty() ? urgent : !dressing.isEmpty() ? dressing : lighting;
+      Deque<Step> steps = !urgent.isEmpty() ? urgent : isDressing() ? dressing : lighting;
       if (print != null) {
         show(wanted, selection, steps.isEmpty(), workers);
       }
@@ -123,6 +124,11 @@ final class Sitting {
     }
   }
 
+  /** Under load the rest of a dress can wait, since it seldom changes anything. */
+  private boolean isDressing() {
+    return !dressing.isEmpty() && !order.busy();
+  }
+
   private void plan(Dress wanted) {
     if (draft) {
       return;
@@ -131,7 +137,7 @@ final class Sitting {
       detail(wanted);
     } else if (wanted != dress) {
       change(wanted);
-    } else if (dressing.isEmpty() && lighting.isEmpty()) {
+    } else if (!isDressing() && lighting.isEmpty()) {
       relight();
     }
   }
@@ -212,29 +218,52 @@ final class Sitting {
     return Step.rows(
         sight.height,
         (top, bottom) ->
-            new Painter(sight, worn, weathered, pristine)
-                .paint(top, bottom, chosen, true, unknown));
+            new Painter(sight, worn, weathered, pristine).paint(top, bottom, chosen, unknown));
   }
 
-  /** It is one step, so that no picture is half of one dress and half of another. */
+  /** Other steps may change the coats while one is put down, so only an urgent one resumes. */
   private void develop(Deque<Step> steps) {
+    Deque<Step> parts = new ArrayDeque<>();
     steps.add(
         (workers, interrupted) -> {
-          int count = sight.width * sight.height;
-          Print next = new Print(dress, new int[count], before == null ? null : new int[count]);
-          Developer developer = new Developer(sight, ambient, shadows, dress);
-          Workers.Range rows =
-              (top, bottom) ->
-                  developer.develop(top, bottom, after, next.after(), before, next.before());
-          // Urgent pictures are finished regardless, or a stream of orders would show none.
-          if (!Step.rows(sight.height, rows)
-              .advance(workers, steps == urgent ? () -> false : interrupted)) {
-            return false;
+          if (parts.isEmpty() || steps != urgent) {
+            parts.clear();
+            parts.addAll(development());
           }
-          print = next;
-          marked = null;
-          return true;
+          while (!parts.isEmpty() && parts.peek().advance(workers, interrupted)) {
+            parts.remove();
+          }
+          return parts.isEmpty();
         });
+  }
+
+  private List<Step> development() {
+    Print raw = blank();
+    Print next = detailed ? raw : blank();
+    Developer developer = new Developer(sight, ambient, shadows, dress);
+    Workers.Range develop =
+        (top, bottom) -> developer.develop(top, bottom, after, raw.after(), before, raw.before());
+    Workers.Range smooth =
+        (top, bottom) -> {
+          new Staircases(raw.after(), sight.width, sight.height).smooth(top, bottom, next.after());
+          if (raw.before() != null) {
+            new Staircases(raw.before(), sight.width, sight.height)
+                .smooth(top, bottom, next.before());
+          }
+        };
+    return List.of(
+        Step.rows(sight.height, develop),
+        Step.rows(detailed ? 0 : sight.height, smooth),
+        Step.of(
+            () -> {
+              print = next;
+              marked = null;
+            }));
+  }
+
+  private Print blank() {
+    int count = sight.width * sight.height;
+    return new Print(dress, new int[count], before == null ? null : new int[count]);
   }
 
   /** Sends a frame, if it would differ from the last in its pixels or in what it says of them. */

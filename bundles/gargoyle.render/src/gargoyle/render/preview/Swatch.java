@@ -21,6 +21,7 @@ import gargoyle.render.internal.Response;
 import gargoyle.render.internal.Rgb;
 import gargoyle.render.internal.Sky;
 import gargoyle.render.internal.Tone;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -32,13 +33,20 @@ public final class Swatch {
   /** The sides of blocks, in metres. The first on which a pattern repeats is taken. */
   private static final double[] SIDES = {0.45, 0.75, 1.2};
 
-  private static final double GLOSSY = 0.42;
+  private static final double GLOSSY = 0.5;
 
   /** A joint is a dip in the relief of at least this much, in metres. */
   private static final double JOINT = 0.0007;
 
   private static final int GRID = 3;
   private static final Sky SKY = new Sky(new Daylight(Vec3.towards(205, 48), 0.3));
+
+  private static final Surface BALL = surface(Shapes.sphere(0.25, 64));
+  private static final List<Surface> BLOCKS =
+      Arrays.stream(SIDES).mapToObj(side -> surface(Shapes.box(side, side, side))).toList();
+
+  /** On the ball's very rim a mirrored ray would hit the next facet. */
+  private static final double GRAZING = 0.14;
 
   private final Subject subject;
   private final Lens lens;
@@ -52,11 +60,9 @@ public final class Swatch {
 
   /** A square picture, so many pixels wide. */
   public static Picture render(Look look, int pixels, Workers workers) {
-    double largest = SIDES[SIDES.length - 1];
-    Surface wall = surface(Shapes.box(largest, largest, largest), workers);
-    double side = side(look, wall);
-    Surface surface =
-        surface(side > 0 ? Shapes.box(side, side, side) : Shapes.sphere(0.25, 32), workers);
+    int size = size(look);
+    double side = size < 0 ? 0 : SIDES[size];
+    Surface surface = size < 0 ? BALL : BLOCKS.get(size);
     Mesh mesh = surface.mesh();
     Subject subject =
         new Subject(
@@ -75,12 +81,17 @@ public final class Swatch {
     return picture;
   }
 
-  private static Surface surface(Mesh mesh, Workers workers) {
-    return Surface.build(mesh, triangle -> Detail.CONTEXT, Resolution.of(1), workers);
+  private static Surface surface(Mesh mesh) {
+    try (Workers workers = new Workers(1)) {
+      return Surface.build(mesh, triangle -> Detail.CONTEXT, Resolution.of(1), workers);
+    }
   }
 
-  /** Feels up a wall for joints. Returns the side of a block that shows three, or 0 for a ball. */
-  private static double side(Look look, Surface wall) {
+  /**
+   * Feels up a wall for joints. Returns the index of a block that shows three, or -1 for a ball.
+   */
+  private static int size(Look look) {
+    Surface wall = BLOCKS.get(SIDES.length - 1);
     double step = 0.002;
     SurfacePoint point = new SurfacePoint(wall);
     Shade shade = new Shade();
@@ -94,7 +105,7 @@ public final class Swatch {
       if (wall.caster().hit(ray.from(0.04, -5, floor + up).along(0, 1, 0), 10)) {
         look.shade(point.footprint(step).locate(ray), shade.reset());
         if (shade.roughness() < GLOSSY && Double.isNaN(previous)) {
-          return 0;
+          return -1;
         }
         if (Math.abs(shade.height() - previous) > JOINT && up > lastJoint + 0.03) {
           lastJoint = up;
@@ -106,7 +117,7 @@ public final class Swatch {
         previous = shade.height();
       }
     }
-    return SIDES[size];
+    return size;
   }
 
   private void paint(Picture picture, int top, int bottom) {
@@ -122,7 +133,7 @@ public final class Swatch {
       int last = -1;
       sum.set(0, 0, 0);
       for (int sample = 0; sample < GRID * GRID; sample++) {
-        // The middle comes first. The others count for cover, and are shaded on another triangle.
+        // The middle comes first. The others count for cover, and are shaded on another face.
         int cell = (sample + GRID * GRID / 2) % (GRID * GRID);
         double across = (cell + 0.5) / (GRID * GRID);
         double down = (cell % GRID * GRID + cell / GRID + 0.5) / (GRID * GRID);
@@ -131,11 +142,15 @@ public final class Swatch {
           continue;
         }
         hits++;
-        if (ray.triangle() != last) {
+        if (last < 0 || ray.triangle() != last && subject.surface() != BALL) {
           last = ray.triangle();
           response.clear();
           double span = ray.distance() * lens.right().length() / pixels;
-          response.add(point.footprint(0).locate(ray), ray, span, true);
+          point.footprint(0).locate(ray);
+          Vec3 normal = new Vec3(point.nx(), point.ny(), point.nz());
+          Vec3 way = new Vec3(ray.dx(), ray.dy(), ray.dz());
+          way = way.minus(normal.times(Math.max(0, GRAZING + way.dot(normal)))).unit();
+          response.add(point, ray.along(way.x(), way.y(), way.z()), span, true);
           ambient(point, ambient);
         }
         sum.add(response.albedo, ambient, 1).add(response.sunlit, 1).add(response.sharp, 1);

@@ -129,7 +129,7 @@ final class Controls {
     point(SWT.NONE);
     if (moved) {
       trace();
-    } else if (event.button == 3) {
+    } else if (event.button == 3 || isMacMenuClick(start)) {
       openMenu(viewport.toDisplay(start.x, start.y));
     } else if (event.button == 1 && viewport.markerAt(start.x, start.y) >= 0) {
       listener.markerClicked(viewport.markerAt(start.x, start.y));
@@ -137,6 +137,10 @@ final class Controls {
       listener.clicked(viewport.pick(start.x, start.y), start.stateMask);
     }
     drag = null;
+  }
+
+  private static boolean isMacMenuClick(Event click) {
+    return SWT.MOD1 != SWT.CTRL && click.button == 1 && (click.stateMask & SWT.CTRL) != 0;
   }
 
   private void trace() {
@@ -217,7 +221,9 @@ final class Controls {
   /** An arrow turns the model as a drag that way would. */
   private void orbit(double around, double up) {
     Viewpoint view = viewport.viewpoint();
-    viewport.lookFrom(Moves.orbit(view, view.target(), around, up));
+    viewport
+        .scope()
+        .ifPresent(scope -> viewport.lookFrom(Drag.orbit(scope, view, view.target(), around, up)));
   }
 
   /** A canvas that listens to keys keeps them all, unless it lets these go. */

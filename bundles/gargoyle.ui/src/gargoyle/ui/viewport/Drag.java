@@ -13,6 +13,11 @@ final class Drag {
 
   private static final double FARTHEST = 60;
 
+  /** The least height of an orbit above the ground, in diagonals. */
+  private static final double EYE_LEVEL = 0.02;
+
+  private static final int BISECTIONS = 20;
+
   private final Scope scope;
   private final Viewpoint start;
   private final int startX;
@@ -44,8 +49,26 @@ final class Drag {
   Viewpoint to(int x, int y) {
     return panning
         ? Moves.pan(start, scope.aspect(), grabbed, scope.across(x), scope.down(y))
-        : Moves.orbit(
-            start, grabbed, DEGREES_PER_POINT * (x - startX), DEGREES_PER_POINT * (y - startY));
+        : orbit(
+            scope,
+            start,
+            grabbed,
+            DEGREES_PER_POINT * (x - startX),
+            DEGREES_PER_POINT * (y - startY));
+  }
+
+  /** An orbit that stops just above the ground, from under which there is nothing to see. */
+  static Viewpoint orbit(Scope scope, Viewpoint view, Vec3 pivot, double around, double up) {
+    double lowest = Math.min(view.eye().z(), scope.ground() + EYE_LEVEL * scope.diagonal());
+    double allowed = 0;
+    double tried = up;
+    for (int round = 0; round < BISECTIONS && allowed != up; round++) {
+      double step = Math.abs(up) / (2 << round);
+      boolean above = Moves.orbit(view, pivot, around, tried).eye().z() >= lowest;
+      allowed = above ? tried : allowed;
+      tried += Math.signum(up) * (above ? step : -step);
+    }
+    return Moves.orbit(view, pivot, around, allowed);
   }
 
   /** Multiplies the distance to what is under a point of the widget. */

@@ -11,6 +11,8 @@ import java.util.Optional;
 /** A scenery through a lens, on a widget of a size. A widget's coordinates name whole points. */
 record Scope(Scenery scenery, Lens lens, int width, int height) {
 
+  private static final int MOST_FLOORS = 64;
+
   /** The scenery's bounds, or a metre's cube if they hold nothing. */
   static Bounds extent(Scenery scenery) {
     Bounds bounds = scenery.bounds();
@@ -70,6 +72,23 @@ record Scope(Scenery scenery, Lens lens, int width, int height) {
     Vec3 way = position.minus(eye);
     Ray ray = new Ray().from(eye.x(), eye.y(), eye.z()).along(way.x(), way.y(), way.z());
     return scenery.subject().surface().caster().hit(ray, 0.995);
+  }
+
+  /** The height of the ground under the eye: the first triangle that is larger than the model. */
+  double ground() {
+    Surface surface = scenery.subject().surface();
+    SurfacePoint point = new SurfacePoint(surface);
+    Ray ray = new Ray().from(lens.eye().x(), lens.eye().y(), lens.eye().z()).along(0, 0, -1);
+    for (int floor = 0; floor < MOST_FLOORS; floor++) {
+      if (!surface.caster().hit(ray, Double.POSITIVE_INFINITY)) {
+        break;
+      }
+      if (point.locate(ray).facetSize() > diagonal()) {
+        return point.z();
+      }
+      ray.advance(ray.distance() + 1e-4 * diagonal());
+    }
+    return Double.NEGATIVE_INFINITY;
   }
 
   /** A point of the widget. */

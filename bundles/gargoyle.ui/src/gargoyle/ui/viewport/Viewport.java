@@ -276,7 +276,11 @@ public final class Viewport extends Canvas {
   private void resume() {
     boolean seen = isVisible() && !getShell().getMinimized() && !getClientArea().isEmpty();
     preview.setPaused(!seen);
-    if (seen && !watching && !isFinished()) {
+    Frame frame = easel.frame();
+    boolean idle =
+        order == null
+            || frame != null && frame.order() == order && frame.stage() == Frame.Stage.FINAL;
+    if (seen && !watching && !idle) {
       watching = true;
       getDisplay().timerExec(WATCH_MILLISECONDS, watch);
     }
