@@ -1,0 +1,153 @@
+package gargoyle.ui.importing;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnPixelData;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+
+/** The model's materials and what becomes of each. Any number of rows are changed at once. */
+final class SourceTable extends Composite {
+  /** With more rows than this, there is a filter. */
+  private static final int FEW = 8;
+
+  private static final int BECOMES = 2;
+
+  private final Choices choices;
+  private final Consumer<List<Source>> highlight;
+  private final Table table;
+  private final Label prompt;
+  private final Combo becomes;
+  private Text filter;
+  private List<Treatment> offered = List.of();
+
+  SourceTable(
+      Composite parent, Choices choices, Consumer<List<Source>> highlight, Runnable changed) {
+    super(parent, SWT.NONE);
+    this.choices = choices;
+    this.highlight = highlight;
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(10, 6).applyTo(this);
+    List<Source> sources = choices.survey().sources();
+    if (sources.size() > FEW) {
+      filter = new Text(this, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
+      filter.setMessage("Filter " + sources.size() + " materials");
+      GridDataFactory.fillDefaults().span(2, 1).applyTo(filter);
+      filter.addModifyListener(event -> fill(filter.getText()));
+      // Enter would otherwise finish the dialog.
+      filter.addTraverseListener(event -> event.doit &= event.detail != SWT.TRAVERSE_RETURN);
+    }
+    table = createTable();
+    prompt = new Label(this, SWT.NONE);
+    becomes = new Combo(this, SWT.READ_ONLY);
+    GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(becomes);
+    becomes.addListener(
+        SWT.Selection,
+        event -> {
+          treatSelection(offered.get(becomes.getSelectionIndex()));
+          changed.run();
+        });
+    fill("");
+  }
+
+  private Table createTable() {
+    Composite frame = new Composite(this, SWT.NONE);
+    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(100, 120).applyTo(frame);
+    TableColumnLayout columns = new TableColumnLayout();
+    frame.setLayout(columns);
+    Table made = new Table(frame, SWT.BORDER | SWT.MULTI | SWT.FULL_SELECTION);
+    made.setHeaderVisible(true);
+    columns.setColumnData(column(made, "In the model", SWT.LEFT), new ColumnWeightData(1));
+    columns.setColumnData(column(made, "Area", SWT.RIGHT), new ColumnPixelData(72));
+    columns.setColumnData(column(made, "Becomes", SWT.LEFT), new ColumnWeightData(1));
+    made.addListener(SWT.Selection, event -> selected());
+    made.addListener(SWT.MouseDoubleClick, event -> getDisplay().asyncExec(this::dropDown));
+    return made;
+  }
+
+  private void dropDown() {
+    if (!isDisposed() && becomes.setFocus()) {
+      becomes.setListVisible(true);
+    }
+  }
+
+  private static TableColumn column(Table table, String title, int alignment) {
+    TableColumn column = new TableColumn(table, alignment);
+    column.setText(title);
+    return column;
+  }
+
+  /** Selects a row, even one that the filter hides. */
+  void select(Source source) {
+    if (filter != null && !filter.getText().isEmpty()) {
+      filter.setText("");
+    }
+    table.setSelection(choices.survey().sources().indexOf(source));
+    selected();
+  }
+
+  void deselect() {
+    table.deselectAll();
+    selected();
+  }
+
+  private void fill(String text) {
+    String wanted = text.strip().toLowerCase(Locale.ROOT);
+    table.removeAll();
+    for (Source source : choices.survey().sources()) {
+      if (source.label().toLowerCase(Locale.ROOT).contains(wanted)) {
+        TableItem item = new TableItem(table, SWT.NONE);
+        item.setData(source);
+        item.setText(
+            new String[] {source.label(), source.percentage(), choices.treatment(source).label()});
+      }
+    }
+    selected();
+  }
+
+  /** With no row selected, a choice is for all that show. */
+  private TableItem[] targets() {
+    return table.getSelectionCount() > 0 ? table.getSelection() : table.getItems();
+  }
+
+  private static List<Source> sources(TableItem[] items) {
+    return Arrays.stream(items).map(item -> (Source) item.getData()).toList();
+  }
+
+  private void selected() {
+    List<Source> sources = sources(targets());
+    offered = choices.offered(sources);
+    becomes.setItems(offered.stream().map(Treatment::label).toArray(String[]::new));
+    List<Treatment> present = sources.stream().map(choices::treatment).distinct().toList();
+    if (present.size() == 1) {
+      becomes.select(offered.indexOf(present.get(0)));
+    }
+    becomes.setEnabled(!sources.isEmpty());
+    prompt.setText(
+        sources.size() == 1
+            ? "&Make it:"
+            : table.getSelectionCount() > 0 ? "&Make these:" : "&Make them all:");
+    layout();
+    highlight.accept(sources(table.getSelection()));
+  }
+
+  private void treatSelection(Treatment treatment) {
+    choices.treat(sources(targets()), treatment);
+    for (TableItem item : targets()) {
+      item.setText(BECOMES, treatment.label());
+    }
+    // The highlight would cover the material that was just chosen.
+    highlight.accept(List.of());
+  }
+}

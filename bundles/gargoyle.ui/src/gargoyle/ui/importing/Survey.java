@@ -1,0 +1,114 @@
+package gargoyle.ui.importing;
+
+import gargoyle.engine.assembly.Models;
+import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Vec3;
+import gargoyle.io.mesh.Axis;
+import gargoyle.io.mesh.ImportedMesh;
+import gargoyle.io.mesh.LengthUnit;
+import gargoyle.io.mesh.MeshFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All that takes time to learn about a model file.
+ *
+ * @param boxes around each of the mesh's materials, in the file's own coordinates
+ * @param likelyUp the file's own word, or else a guess
+ */
+record Survey(
+    Path file,
+    ImportedMesh imported,
+    List<Source> sources,
+    List<Bounds> boxes,
+    Axis likelyUp,
+    List<String> warnings) {
+
+  /** Within this share of its size from zero, a model stands on the floor of its own space. */
+  private static final double ON_FLOOR = 0.005;
+
+  /** A model with this share of its area square to Y or Z was drawn, and not scanned. */
+  private static final double DRAWN = 0.15;
+
+  /**
+   * Reads a model. The check runs often, and stops the reading by throwing.
+   *
+   * @throws gargoyle.api.InputException if it cannot be read
+   */
+  static Survey of(Path model, Runnable checkCancelled) {
+    Path file = model.toAbsolutePath().normalize();
+    List<String> warnings = new ArrayList<>();
+    ImportedMesh imported =
+        MeshFiles.read(
+            file, warning -> warnings.add(warning.replace(file + ": ", "")), checkCancelled);
+    Mesh mesh = imported.mesh();
+    Bounds[] boxes = new Bounds[mesh.materials().size()];
+    Arrays.fill(boxes, Bounds.EMPTY);
+    for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
+      int material = mesh.material(triangle);
+      for (int corner = 0; corner < 3; corner++) {
+        boxes[material] = boxes[material].with(mesh.corner(triangle, corner));
+      }
+    }
+    Axis up = imported.up().orElseGet(() -> guessUp(file, mesh));
+    return new Survey(file, imported, Source.of(mesh), List.of(boxes), up, List.copyOf(warnings));
+  }
+
+  /**
+   * Programs have either Y or Z up. People draw from the ground up, so a drawn model starts nearer
+   * to zero along its height than along its depth. Scans follow the custom of their format.
+   */
+  private static Axis guessUp(Path file, Mesh mesh) {
+    Bounds box = mesh.bounds();
+    double flat = 1e-6 * box.size().length();
+    double fromY = Math.abs(box.min().y()) / Math.max(flat, box.size().y());
+    double fromZ = Math.abs(box.min().z()) / Math.max(flat, box.size().z());
+    if (fromY < ON_FLOOR || fromZ < ON_FLOOR) {
+      return fromZ < ON_FLOOR ? Axis.Z : Axis.Y;
+    }
+    if (isDrawn(mesh)) {
+      return fromY < 0.25 && fromY < fromZ ? Axis.Y : Axis.Z;
+    }
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".stl") ? Axis.Z : Axis.Y;
+  }
+
+  private static boolean isDrawn(Mesh mesh) {
+    double square = 0;
+    double whole = 0;
+    for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
+      Vec3 normal = mesh.areaVector(triangle);
+      double area = normal.length();
+      whole += area;
+      if (Math.max(Math.abs(normal.y()), Math.abs(normal.z())) > 0.9999 * area) {
+        square += area;
+      }
+    }
+    return square > DRAWN * whole;
+  }
+
+  /** The box around some of the sources, once the model is upright, in the file's own unit. */
+  Bounds box(List<Source> of, Axis up) {
+    Bounds box = Bounds.EMPTY;
+    for (Source source : of) {
+      for (int material : source.materials()) {
+        Bounds own = boxes.get(material);
+        box = box.with(up.toZUp().point(own.min())).with(up.toZUp().point(own.max()));
+      }
+    }
+    return box;
+  }
+
+  /** The commonest unit that gives the model the size of a building or a statue. */
+  Optional<LengthUnit> likelyUnit() {
+    Vec3 size = box(sources, Axis.Z).size();
+    return Stream.of(LengthUnit.METRE, LengthUnit.MILLIMETRE, LengthUnit.CENTIMETRE)
+        .filter(unit -> Models.doubt(size, unit.metres()).isEmpty())
+        .findFirst();
+  }
+}
