@@ -52,6 +52,18 @@ class InvarianceTest {
   }
 
   @Test
+  void lessEffortChangesThePathsAndKeepsTheMeans() {
+    String scene = "years='10' texel-size='0.02'";
+    Weathered full = Weathered.of(folder, scene, FACADE);
+    Weathered rough = Weathered.of(folder, scene + " effort='0.1'", FACADE);
+    assertThat(rough.layer("runoff").toArray()).isNotEqualTo(full.layer("runoff").toArray());
+    for (String id : full.ids()) {
+      assertThat(rough.mean(id) / full.mean(id)).as(id).isBetween(0.98, 1.02);
+    }
+    assertThat(rough.metric("flow.water-error")).isLessThan(1e-4);
+  }
+
+  @Test
   void oneThreadAndTwoGiveIdenticalLayers() {
     String scene = FACADE + "<sphere position='0.5 -0.2 1.4' radius='0.25' material='marble'/>";
 

@@ -105,6 +105,17 @@ class CliTest {
   }
 
   @Test
+  void draftWritesOnlyItsStateAndTheViewsThatAreNamed() {
+    Result draft = gargoyle("run", scene, "--draft", "--out", results);
+    assertThat(draft.err()).contains("assumed: This is a draft");
+    assertThat(results.resolve("summary.json")).content().contains("\"rough\": true");
+    assertThat(results.toFile().list())
+        .containsExactlyInAnyOrder(".gargoyle", "run.scene", "state", "summary.json");
+    gargoyle("run", scene, "--draft", "--view", "main", "--out", results);
+    assertThat(results.resolve("views/main.png")).exists();
+  }
+
+  @Test
   void missingMeshExitsTwoAndLeavesEarlierResults() throws IOException {
     assertRefusedAndHarmless(scene, text -> text.replace("1.obj", "2.obj"), "line 2", "2.obj");
   }

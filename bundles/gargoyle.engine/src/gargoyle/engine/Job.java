@@ -118,7 +118,6 @@ public final class Job {
    */
   public List<Path> run(Draft scene, Path directory, Outputs outputs) throws IOException {
     Pace.importing(journal);
-    journal.progress("Reading the scene", 0);
     Checked checked = check(scene);
     Plan plan = checked.plan();
     List<View> chosen = plan.presentation().views(outputs.views());

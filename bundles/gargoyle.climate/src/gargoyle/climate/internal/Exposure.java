@@ -24,9 +24,7 @@ public final class Exposure implements Solver<Exposure.Parameters> {
   private static final double WIND_HEIGHT = 10;
 
   private static final int SKY_PATCHES = 600;
-
-  /** Fewer would all miss the beams of a whole side of the sky, and shift the mean. */
-  private static final int FEWEST_RAYS = 16;
+  private static final int FEWEST_SUN_RAYS = 8;
 
   /** The parameters of {@link Exposure}. */
   public record Parameters(
@@ -66,10 +64,14 @@ public final class Exposure implements Solver<Exposure.Parameters> {
     };
   }
 
-  /** Rays are spread evenly, so their error falls fast and the root of the effort is enough. */
-  private static int rays(Parameters parameters, Run run) {
-    int scaled = (int) Math.round(parameters.rays() * Math.sqrt(run.effort()));
-    return Math.max(Math.min(FEWEST_RAYS, parameters.rays()), scaled);
+  /**
+   * Only shade takes fewer rays for less effort. Like texels use the same directions, so the error
+   * does not average out, and a third of the rays for rain would shift a house's mean by over 2 %.
+   */
+  private static int sunRays(Parameters parameters, Run run) {
+    int full = parameters.rays() / 2;
+    int scaled = (int) Math.round(full * Math.sqrt(run.effort()));
+    return Math.max(Math.min(FEWEST_SUN_RAYS, full), scaled);
   }
 
   private static void exposeToRain(Parameters parameters, Run run, Step step) {
@@ -84,7 +86,7 @@ public final class Exposure implements Solver<Exposure.Parameters> {
       beams.add(Vec3.UP.times(rain).plus(upwind.times(2.0 / 9 * wind * Math.pow(rain, 8.0 / 9))));
     }
     Beams rain = beams.build();
-    float[] open = rain.openShares(run.surface(), rays(parameters, run), 0.08, run.workers());
+    float[] open = rain.openShares(run.surface(), parameters.rays(), 0.08, run.workers());
     MutableLayer all = step.write(CommonLayers.RAIN);
     MutableLayer driven = step.write(CommonLayers.DRIVING_RAIN);
     rain.forEachTexel(
@@ -114,7 +116,7 @@ public final class Exposure implements Solver<Exposure.Parameters> {
       beams.add(site.towards(137.507764 * patch, elevation).times(2 * diffuse / SKY_PATCHES));
     }
     Beams light = beams.build();
-    float[] open = light.openShares(run.surface(), rays(parameters, run) / 2, 0.16, run.workers());
+    float[] open = light.openShares(run.surface(), sunRays(parameters, run), 0.16, run.workers());
     MutableLayer sun = step.write(CommonLayers.SUN);
     light.forEachTexel(
         run.surface(),

@@ -58,6 +58,22 @@ class CodecTest {
         .isEmpty();
   }
 
+  @Property(seed = "1996", tries = 10)
+  void pickedTexelsHaveTheirOwnValues(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    float[] values = new float[1 + random.nextInt(300_000)];
+    IntStream.range(0, values.length).forEach(texel -> values[texel] = texel);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (Workers workers = new Workers(2)) {
+      LayerCodec.write(
+          new MutableLayer(Samples.AGE, values), true, new DataOutputStream(bytes), workers);
+    }
+    int[] wanted = {values.length - 1, random.nextInt(values.length), values.length - 1};
+    DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes.toByteArray()));
+    assertThat(LayerCodec.pick(in, values.length, wanted))
+        .containsExactly(wanted[0], wanted[1], wanted[2]);
+  }
+
   @Test
   void meshKeepsSurveyCoordinatesColoursAndTextures() throws IOException {
     Optional<Texture> texture = Optional.of(new Texture(2, 1, new int[] {0xff102030, 0xff405060}));

@@ -1,15 +1,18 @@
 package gargoyle.io.mesh;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gargoyle.geometry.Vec3;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -128,6 +131,21 @@ class CadFormatsTest {
   void partIsNamedAfterItsNodeOrLayer(String extension) throws IOException {
     assertThat(folder.read("a." + extension, content(extension)).mesh().parts())
         .containsExactly("sill");
+  }
+
+  @Test
+  void stoppedImportLeavesNoChildProcess(@TempDir Path other) throws IOException {
+    Path file = Files.writeString(other.resolve("a.dae"), DAE);
+    long before = ProcessHandle.current().children().count();
+    Runnable stopOnceStarted =
+        () -> {
+          if (ProcessHandle.current().children().count() > before) {
+            throw new CancellationException();
+          }
+        };
+    assertThatThrownBy(() -> MeshFiles.read(file, warning -> {}, stopOnceStarted))
+        .isInstanceOf(CancellationException.class);
+    assertThat(ProcessHandle.current().children().count()).isEqualTo(before);
   }
 
   @Test
