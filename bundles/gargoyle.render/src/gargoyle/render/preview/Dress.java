@@ -5,6 +5,7 @@ import gargoyle.api.render.Subject;
 import gargoyle.render.internal.Scale;
 import gargoyle.render.internal.Sky;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * An order's content, made ready to draw.
@@ -23,4 +24,12 @@ record Dress(
 
   /** A layer on its colour scale. */
   record Tint(Layer layer, Scale scale, ColourKey key) {}
+
+  /** Whether two subjects have one surface, with the very same look on each triangle. */
+  static boolean sameMaterials(Subject first, Subject second) {
+    return first == second
+        || first.surface() == second.surface()
+            && IntStream.range(0, first.surface().mesh().triangles())
+                .allMatch(at -> first.finish(at).look() == second.finish(at).look());
+  }
 }

@@ -179,8 +179,8 @@ final class Sitting {
       urgent.add(paint(after, fresh ? null : before, all -> true, KNOWN));
     } else if (!sameSubject || !old.tint().equals(wanted.tint())) {
       urgent.add(paint(after, null, sight::weathered, KNOWN));
-      if (!sameSubject) {
-        // Most likely only the year has changed, but a look cannot say so. The rest follows.
+      if (!whole || !Dress.sameMaterials(old.subject(), wanted.subject())) {
+        // New looks may well be the old ones made again, so the rest can follow later.
         dressing.add(paint(after, null, point -> !sight.weathered(point), KNOWN));
         if (before != null && !fresh) {
           dressing.add(paint(null, before, all -> true, KNOWN));

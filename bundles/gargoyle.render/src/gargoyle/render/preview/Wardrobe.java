@@ -38,33 +38,21 @@ final class Wardrobe {
       return last;
     }
     Sky sky = new Sky(content.daylight());
-    boolean same =
+    Subject subject = wearable(content.subject());
+    boolean metered =
         last != null
-            && !stale
-            && last.content().subject() == content.subject()
+            && Dress.sameMaterials(last.subject(), subject)
             && last.content().daylight().equals(content.daylight())
             && last.content().bounds().equals(content.bounds());
-    if (same) {
-      last =
-          new Dress(
-              content,
-              last.subject(),
-              last.pristine(),
-              sky,
-              last.exposure(),
-              last.brightness(),
-              tint(content));
-      return last;
-    }
-    Subject subject = wearable(content.subject());
-    double[] readings = meter(subject, content.bounds(), sky);
-    double exposure = Meter.exposure(readings, sky);
+    double[] readings = metered ? null : meter(subject, content.bounds(), sky);
+    double exposure = metered ? last.exposure() : Meter.exposure(readings, sky);
     if (last != null && Math.abs(exposure / last.exposure() - 1) < STEADY) {
       exposure = last.exposure();
     }
-    double brightness = Arrays.stream(readings).sum();
-    last =
-        new Dress(content, subject, subject.pristine(), sky, exposure, brightness, tint(content));
+    double brightness = metered ? last.brightness() : Arrays.stream(readings).sum();
+    Subject pristine =
+        last != null && last.subject() == subject ? last.pristine() : subject.pristine();
+    last = new Dress(content, subject, pristine, sky, exposure, brightness, tint(content));
     stale = false;
     return last;
   }
