@@ -36,6 +36,10 @@ enum Format {
         .collect(Collectors.joining(", "));
   }
 
+  String ending() {
+    return extension.substring(1);
+  }
+
   boolean isGltf() {
     return this == GLTF || this == GLB;
   }

@@ -2,12 +2,19 @@ package gargoyle.io.mesh;
 
 import gargoyle.api.InputException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads a model in any supported format, which its extension names. */
 public final class MeshFiles {
 
   private MeshFiles() {}
+
+  /** How the names of model files end, in lower case and without the dot. */
+  public static List<String> endings() {
+    return Arrays.stream(Format.values()).map(Format::ending).toList();
+  }
 
   /** Whether the name is that of a model file. The file is not opened. */
   public static boolean isMesh(Path file) {

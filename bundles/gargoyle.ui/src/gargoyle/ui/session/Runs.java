@@ -1,0 +1,205 @@
+package gargoyle.ui.session;
+
+import gargoyle.api.layer.Layers;
+import gargoyle.engine.Job;
+import gargoyle.engine.Results;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.plan.Draft;
+import gargoyle.engine.progress.Listener;
+import gargoyle.engine.store.StoredRun;
+import gargoyle.geometry.surface.Surface;
+import gargoyle.ui.document.SceneDocument;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The runs and exports of one scene, one at a time, and the results of the last run. */
+public final class Runs {
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
+
+  private final SceneDocument document;
+  private final Path scratch;
+  private final Host host;
+  private final Runnable changed;
+  private final Consumer<String> say;
+  private final Signal progressed = new Signal();
+  private final Latest loader;
+  private Optional<Task> task = Optional.empty();
+  private Optional<Results> results = Optional.empty();
+  private Optional<Timeline> finished = Optional.empty();
+  private Optional<Timeline> live = Optional.empty();
+  private Optional<String> failure = Optional.empty();
+  private boolean closed;
+
+  /**
+   * No run yet.
+   *
+   * @param scratch a folder for drafts, and for the runs of a scene that was never saved
+   */
+  Runs(SceneDocument document, Path scratch, Host host, Runnable changed, Consumer<String> say) {
+    this.document = document;
+    this.scratch = scratch;
+    this.host = host;
+    this.changed = changed;
+    this.say = say;
+    loader = new Latest("results", host);
+  }
+
+  /** Where a full run goes: where the command line, started in the scene's folder, puts it. */
+  public Path folder() {
+    return document.isNamed()
+        ? document.file().resolveSibling("out").resolve(document.title())
+        : scratch.resolve(document.title());
+  }
+
+  /** Looks for the results of an earlier run. */
+  void recall() {
+    Path folder = folder();
+    loader.submit(
+        workers ->
+            Optional.of(folder)
+                .filter(each -> Files.isDirectory(each.resolve(StoredRun.STATE)))
+                .map(Results::open),
+        found -> {
+          if (results.isEmpty() && found.isPresent()) {
+            adopt(found.get());
+            changed.run();
+          }
+        },
+        fault -> say.accept("Earlier results do not open. " + Faults.explain(fault, host)));
+  }
+
+  /** Runs the scene as it is now, saved or not. A draft never replaces a full run's files. */
+  public void start(boolean rough) {
+    Draft draft = document.draft();
+    Catalogue catalogue = document.catalogue();
+    Path folder = rough ? scratch.resolve("draft").resolve(document.title()) : folder();
+    long start = System.nanoTime();
+    perform(
+        rough ? "Draft" : "Run",
+        (workers, running) -> {
+          Watcher watcher = new Watcher(running);
+          new Job(catalogue, workers, watcher)
+              .run(
+                  rough ? draft.rough() : draft,
+                  folder,
+                  rough ? Job.Outputs.STATE_ONLY : Job.Outputs.ALL);
+          Results made = Results.open(folder, watcher.surface);
+          made.layers(made.years().size() - 1);
+          long seconds = Math.max(1, Duration.ofNanos(System.nanoTime() - start).toSeconds());
+          return () -> {
+            adopt(made);
+            say.accept("The " + (rough ? "draft" : "run") + " took " + seconds + " s.");
+          };
+        });
+  }
+
+  /** Starts a task, unless one is going. */
+  public void perform(String name, Task.Work work) {
+    if (task.isEmpty()) {
+      failure = Optional.empty();
+      task = Optional.of(new Task(name, work, host, progressed::raise, this::ended));
+      say.accept("");
+      changed.run();
+    }
+  }
+
+  private void ended(Optional<String> message) {
+    Task ended = task.orElseThrow();
+    task = Optional.empty();
+    live = Optional.empty();
+    failure = message.map(text -> ended.name() + " failed. " + text);
+    if (!closed) {
+      if (ended.isStopped()) {
+        say.accept("Stopped. Earlier results and files are as they were.");
+      }
+      changed.run();
+    }
+  }
+
+  private void adopt(Results made) {
+    results = Optional.of(made);
+    finished = results.map(Timeline::of);
+  }
+
+  public void stop() {
+    task.ifPresent(Task::stop);
+  }
+
+  public Optional<Task> task() {
+    return task;
+  }
+
+  /** Raised as the task gets on. */
+  public Signal progressed() {
+    return progressed;
+  }
+
+  public Optional<Results> results() {
+    return results;
+  }
+
+  /** The years of the run that is going, or else those of the last one. */
+  public Optional<Timeline> timeline() {
+    return live.or(() -> finished);
+  }
+
+  public boolean isLive() {
+    return live.isPresent();
+  }
+
+  /** Why the last task failed, until the next one starts. */
+  public Optional<String> failure() {
+    return failure;
+  }
+
+  boolean isLoading() {
+    return !loader.isIdle();
+  }
+
+  void close() {
+    closed = true;
+    loader.close();
+    stop();
+    task.ifPresent(going -> going.await(TIME_TO_STOP));
+  }
+
+  /** Passes a run's years on to the viewport. A year that is overtaken on its way is dropped. */
+  private final class Watcher implements Listener {
+    private final Task running;
+    private final AtomicReference<Timeline> waiting = new AtomicReference<>();
+    private Surface surface;
+
+    Watcher(Task running) {
+      this.running = running;
+    }
+
+    @Override
+    public void progress(String step, double share) {
+      running.report(step);
+    }
+
+    @Override
+    public void overall(double share) {
+      running.report(share);
+    }
+
+    @Override
+    public void year(double elapsed, Surface of, Supplier<Layers> copy) {
+      surface = of;
+      if (waiting.getAndSet(Timeline.of(elapsed, of, copy.get())) == null) {
+        host.post(
+            () -> {
+              live = Optional.of(waiting.getAndSet(null));
+              if (!closed) {
+                changed.run();
+              }
+            });
+      }
+    }
+  }
+}

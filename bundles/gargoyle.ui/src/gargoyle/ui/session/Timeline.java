@@ -1,0 +1,31 @@
+package gargoyle.ui.session;
+
+import gargoyle.api.layer.Layer;
+import gargoyle.api.layer.LayerKey;
+import gargoyle.api.layer.Layers;
+import gargoyle.engine.Results;
+import gargoyle.geometry.surface.Surface;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/**
+ * Layers over the years: those of a finished run, or the latest year of one that is going.
+ *
+ * @param layers gives those of a year by its index, slowly
+ */
+public record Timeline(
+    Surface surface, List<Double> years, List<LayerKey> keys, IntFunction<Layers> layers) {
+
+  static Timeline of(Results results) {
+    return new Timeline(results.surface(), results.years(), results.keys(), results::layers);
+  }
+
+  static Timeline of(double year, Surface surface, Layers layers) {
+    List<LayerKey> keys = layers.all().stream().map(Layer::key).toList();
+    return new Timeline(surface, List.of(year), keys, only -> layers);
+  }
+
+  public int last() {
+    return years.size() - 1;
+  }
+}
