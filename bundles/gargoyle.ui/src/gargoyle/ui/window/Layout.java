@@ -1,14 +1,43 @@
 package gargoyle.ui.window;
 
+import gargoyle.ui.materials.MaterialsView;
+import gargoyle.ui.problems.ProblemsView;
+import gargoyle.ui.properties.PropertiesView;
+import gargoyle.ui.results.ResultsView;
+import java.util.List;
+import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
 
-/** Where the views stand around the editors. */
+/** Where the views stand around a scene. The welcome page has the window to itself. */
 public final class Layout implements IPerspectiveFactory {
-  static final String ID = "gargoyle.ui.perspective";
+  static final String SCENE = "gargoyle.ui.perspective";
+  static final String WELCOME = "gargoyle.ui.perspective.welcome";
 
   @Override
   public void createInitialLayout(IPageLayout layout) {
-    layout.setEditorAreaVisible(true);
+    if (layout.getDescriptor().getId().equals(SCENE)) {
+      layout
+          .createFolder("side", IPageLayout.RIGHT, 0.735f, layout.getEditorArea())
+          .addView(PropertiesView.ID);
+      IFolderLayout bottom =
+          layout.createFolder("bottom", IPageLayout.BOTTOM, 0.74f, layout.getEditorArea());
+      List.of(MaterialsView.ID, ResultsView.ID, ProblemsView.ID).forEach(bottom::addView);
+    }
+  }
+
+  /** Shows or hides the views. */
+  static void show(IWorkbenchWindow window, boolean views) {
+    IWorkbenchPage page = window.getActivePage();
+    String id = views ? SCENE : WELCOME;
+    if (page.getPerspective() != null && !page.getPerspective().getId().equals(id)) {
+      page.setPerspective(window.getWorkbench().getPerspectiveRegistry().findPerspectiveWithId(id));
+      if (views && page.findViewReference(ProblemsView.ID) != null) {
+        // Its tab counts the problems, which it cannot do until it exists.
+        page.findViewReference(ProblemsView.ID).getView(true);
+      }
+    }
   }
 }

@@ -3,35 +3,59 @@ package gargoyle.ui.window;
 import gargoyle.api.InputException;
 import gargoyle.cli.Workbench;
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.ui.look.Themes;
+import gargoyle.ui.session.Desk;
+import gargoyle.ui.session.Host;
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.SWTError;
+import org.eclipse.swt.SWTException;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleException;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.ServiceRegistration;
 
 /** Starts what only the workbench needs, and runs it. */
 public final class Startup implements Workbench {
   /** Started here and not by the product, so that other commands do not wait for them. */
   private static final List<String> SERVICES =
-      List.of("org.apache.felix.scr", "org.eclipse.equinox.event");
+      List.of("org.apache.felix.scr", "org.eclipse.equinox.event", "gargoyle.ui");
+
+  private record DisplayHost(Display display) implements Host {
+    @Override
+    public void post(Runnable task) {
+      try {
+        display.asyncExec(task);
+      } catch (SWTException closed) {
+        // Work that ends after the window has nobody left to tell.
+      }
+    }
+
+    @Override
+    public void log(Throwable fault) {
+      ILog.of(Startup.class).error(String.valueOf(fault.getMessage()), fault);
+    }
+  }
 
   @Override
   public void open(List<Path> files, Catalogue catalogue) {
     SERVICES.forEach(Startup::start);
+    Display.setAppName("Gargoyle");
     Display display = display();
-    try {
-      PlatformUI.createAndRunWorkbench(
-          display,
-          new WorkbenchAdvisor() {
-            @Override
-            public String getInitialWindowPerspectiveId() {
-              return Layout.ID;
-            }
-          });
+    Bundle own = FrameworkUtil.getBundle(Startup.class);
+    Path kept = Platform.getLocation().toPath();
+    try (Desk desk =
+        new Desk(catalogue, kept, own.getDataFile("runs").toPath(), new DisplayHost(display))) {
+      // Views and editors find it among their site's services.
+      ServiceRegistration<Desk> service =
+          own.getBundleContext().registerService(Desk.class, desk, null);
+      Themes.restore();
+      PlatformUI.createAndRunWorkbench(display, new Advisor(desk, files));
+      service.unregister();
     } finally {
       display.dispose();
     }

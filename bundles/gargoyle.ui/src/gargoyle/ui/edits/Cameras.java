@@ -1,0 +1,80 @@
+package gargoyle.ui.edits;
+
+import gargoyle.api.InputException;
+import gargoyle.api.layer.LayerKey;
+import gargoyle.engine.plan.Draft;
+import gargoyle.engine.plan.Presentation;
+import gargoyle.engine.plan.View;
+import gargoyle.model.Interval;
+import gargoyle.model.Problems;
+import gargoyle.model.Values;
+import gargoyle.model.scene.Scene;
+import gargoyle.model.scene.SceneFactory;
+import gargoyle.model.scene.ScenePackage;
+import gargoyle.model.scene.ViewNode;
+import gargoyle.ui.document.Parts;
+import gargoyle.ui.session.Session;
+import gargoyle.ui.viewport.Viewpoint;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Turns what the viewport shows into a view of the scene. */
+public final class Cameras {
+  private static final String FALSE_COLOUR = "false-colour";
+
+  private Cameras() {}
+
+  /**
+   * A view from a viewpoint, in the viewport's light and of its layer.
+   *
+   * @param aspect the viewport's width over its height
+   */
+  public static ViewNode view(Session session, Viewpoint viewpoint, double aspect, int longSide) {
+    ViewNode view = SceneFactory.eINSTANCE.createViewNode();
+    view.setName(session.showing().layer().orElse("view"));
+    view.setEye(Points.rounded(viewpoint.eye()));
+    view.setTarget(Points.rounded(viewpoint.target()));
+    view.setUpright(viewpoint.upright());
+    view.setFieldOfView(viewpoint.fieldOfView());
+    double least = Interval.of(ScenePackage.Literals.VIEW_NODE__WIDTH).orElseThrow().min();
+    view.setWidth((int) Math.max(least, Math.round(longSide * Math.min(1, aspect))));
+    view.setHeight((int) Math.max(least, Math.round(longSide / Math.max(1, aspect))));
+    session.scene().getViews().stream()
+        .filter(ViewNode::isEnabled)
+        .findFirst()
+        .ifPresent(
+            first -> {
+              view.setSunBearing(first.getSunBearing());
+              view.setSunElevation(first.getSunElevation());
+              view.setCloud(first.getCloud());
+            });
+    session
+        .showing()
+        .layer()
+        .ifPresent(
+            layer -> {
+              view.setRenderer(
+                  Parts.typed(SceneFactory.eINSTANCE.createRendererNode(), FALSE_COLOUR));
+              Values.setParameter(view.getRenderer(), "layer", layer);
+            });
+    return view;
+  }
+
+  /**
+   * What the engine draws for a view that is in no scene.
+   *
+   * @throws InputException if one of its values is wrong
+   */
+  public static View planned(Session session, ViewNode view, double north) {
+    Scene scene = SceneFactory.eINSTANCE.createScene();
+    scene.getViews().add(view);
+    Path file = session.document().file();
+    Problems problems = new Problems(file);
+    List<String> layers = session.showing().keys().stream().map(LayerKey::id).toList();
+    Optional<Presentation> presentation =
+        new Draft(scene, file, session.catalogue()).presentation(layers, north, problems);
+    problems.throwFirst();
+    return presentation.orElseThrow().views().get(0);
+  }
+}

@@ -1,0 +1,68 @@
+package gargoyle.ui.edits;
+
+import gargoyle.api.InputException;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.geometry.Vec3;
+import gargoyle.model.Literals;
+import gargoyle.model.Nodes;
+import gargoyle.model.scene.GenericNode;
+import gargoyle.model.scene.Node;
+import gargoyle.model.scene.ProbeNode;
+import gargoyle.model.scene.Scene;
+import gargoyle.ui.properties.Field;
+import gargoyle.ui.properties.FieldValues;
+import gargoyle.ui.properties.Fields;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The places that a scene's elements hold, apart from those of objects and cameras. */
+public final class Points {
+  /** A value of an element that is a place in the scene. */
+  public record Point(Node node, String attribute, Vec3 position) {}
+
+  private static final int DECIMALS = 4;
+
+  private Points() {}
+
+  /** Those of every probe, and of every bundle's element, that is switched on. */
+  public static List<Point> of(Scene scene, Catalogue catalogue) {
+    List<Point> points = new ArrayList<>();
+    for (Node node : Nodes.within(scene)) {
+      if ((node instanceof ProbeNode || node instanceof GenericNode) && Nodes.isActive(node)) {
+        for (Field field : fields(node, catalogue)) {
+          parse(FieldValues.read(node, field))
+              .ifPresent(at -> points.add(new Point(node, field.name(), at)));
+        }
+      }
+    }
+    return points;
+  }
+
+  /** An element's fields that a click on a surface can fill. */
+  public static List<Field> fields(Node node, Catalogue catalogue) {
+    return new Fields(catalogue, Optional.empty())
+        .of(node).stream()
+            .filter(field -> field.form() == Field.Form.POINT && !field.readOnly())
+            .toList();
+  }
+
+  private static Optional<Vec3> parse(String text) {
+    try {
+      return Optional.of(Literals.parse(Vec3.class, text));
+    } catch (InputException unsetOrWrong) {
+      return Optional.empty();
+    }
+  }
+
+  /** To a tenth of a millimetre, so that a clicked place reads well in a file. */
+  static Vec3 rounded(Vec3 point) {
+    return new Vec3(rounded(point.x()), rounded(point.y()), rounded(point.z()));
+  }
+
+  private static double rounded(double metres) {
+    return BigDecimal.valueOf(metres).setScale(DECIMALS, RoundingMode.HALF_EVEN).doubleValue();
+  }
+}

@@ -1,0 +1,244 @@
+package gargoyle.ui.edits;
+
+import gargoyle.engine.sketch.Sketch;
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.SourceMaterial;
+import gargoyle.geometry.Vec3;
+import gargoyle.model.Literals;
+import gargoyle.model.Nodes;
+import gargoyle.model.edit.Arrangement;
+import gargoyle.model.scene.Node;
+import gargoyle.model.scene.ObjectNode;
+import gargoyle.model.scene.PickExtent;
+import gargoyle.model.scene.PickNode;
+import gargoyle.model.scene.ProbeNode;
+import gargoyle.model.scene.SceneFactory;
+import gargoyle.model.scene.ZoneNode;
+import gargoyle.ui.properties.FieldValues;
+import gargoyle.ui.properties.Fields;
+import gargoyle.ui.session.Session;
+import gargoyle.ui.session.Tool;
+import gargoyle.ui.viewport.Hit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** What a click or a drop on a surface does. Triangles are those of one sketch. */
+public final class SurfaceEdits {
+  private final Session session;
+  private final Sketch sketch;
+  private final Hit hit;
+
+  public SurfaceEdits(Session session, Sketch sketch, Hit hit) {
+    this.session = session;
+    this.sketch = sketch;
+    this.hit = hit;
+  }
+
+  /**
+   * Uses the session's tool.
+   *
+   * @param more whether Shift or Ctrl is held: to add to a selection, or to pick a whole part
+   */
+  public void click(boolean more) {
+    Tool tool = session.tool();
+    if (tool instanceof Tool.Place place) {
+      place(place);
+      session.use(Tool.SELECT);
+    } else if (tool instanceof Tool.AddProbe) {
+      addProbe();
+      session.use(Tool.SELECT);
+    } else if (tool instanceof Tool.Pick) {
+      pick(more ? PickExtent.PART : PickExtent.FACE);
+    } else {
+      select(more);
+    }
+  }
+
+  /** The object that is there, then the zones from the one that wins. */
+  public List<Node> elements() {
+    List<Node> there = new ArrayList<>(sketch.zonesAt(hit.triangle()));
+    sketch.objectAt(hit.triangle()).ifPresent(there::add);
+    Collections.reverse(there);
+    return there.stream().filter(session.document()::holds).toList();
+  }
+
+  /** Clicking again goes on to the next element that is there. */
+  private void select(boolean more) {
+    List<Node> there = elements();
+    List<Node> selection = new ArrayList<>(session.selection());
+    if (there.isEmpty()) {
+      return;
+    }
+    if (more) {
+      if (!selection.remove(there.get(0))) {
+        selection.add(there.get(0));
+      }
+      session.select(selection);
+    } else {
+      int now = selection.size() == 1 ? there.indexOf(selection.get(0)) : -1;
+      session.select(List.of(there.get((now + 1) % there.size())));
+    }
+  }
+
+  public void place(Tool.Place place) {
+    Vec3 at =
+        place.node() instanceof ObjectNode object
+            ? sketch.toParentFrame(object, hit.position())
+            : hit.position();
+    session.edit(
+        "Place " + Nodes.tag(place.node()),
+        () -> {
+          new FieldValues(session.document())
+              .write(place.node(), place.attribute(), Literals.format(Points.rounded(at)));
+          return List.of(place.node());
+        });
+  }
+
+  public void addProbe() {
+    ProbeNode probe = SceneFactory.eINSTANCE.createProbeNode();
+    probe.setName("probe");
+    probe.setPosition(Points.rounded(hit.position()));
+    new Edits(session).add(probe);
+  }
+
+  /** The selected zone, if it was made by picking. */
+  public static Optional<ZoneNode> pickedZone(Session session) {
+    return session.selection().stream()
+        .map(node -> node instanceof PickNode ? node.eContainer() : node)
+        .filter(node -> node instanceof ZoneNode zone && !zone.getPicks().isEmpty())
+        .map(ZoneNode.class::cast)
+        .findFirst();
+  }
+
+  /** Adds to the selected zone or starts one. What the zone has picked already is taken out. */
+  public void pick(PickExtent extent) {
+    Optional<ZoneNode> zone = pickedZone(session);
+    if (zone.isEmpty()) {
+      newZone(extent);
+      return;
+    }
+    List<Node> there =
+        zone.get().getPicks().stream()
+            .filter(pick -> sketch.triangles(pick).get(hit.triangle()))
+            .map(Node.class::cast)
+            .toList();
+    if (there.isEmpty()) {
+      session.edit(
+          "Pick",
+          () -> {
+            zone.get().getPicks().add(pickHere(extent));
+            return List.of(zone.get());
+          });
+    } else {
+      new Edits(session).remove("Unpick", there);
+    }
+  }
+
+  /** Starts a zone with the face or the part. */
+  public void newZone(PickExtent extent) {
+    session.edit("Add zone", () -> List.of(addPicked(extent, "zone")));
+  }
+
+  /** The name that the model gives the material there, if it gives one. */
+  public Optional<String> sourceMaterial() {
+    Mesh mesh = mesh();
+    return Optional.of(mesh.materials().get(mesh.material(hit.triangle())))
+        .filter(own -> !own.equals(SourceMaterial.NONE) && !own.name().isBlank())
+        .map(SourceMaterial::name);
+  }
+
+  /** Starts a zone of all that has this {@link #sourceMaterial}. */
+  public void newZone(String sourceMaterial) {
+    session.edit(
+        "Add zone",
+        () -> {
+          ZoneNode zone = addZone(sourceMaterial);
+          // A pattern has no way to quote its own signs, but "?" matches them.
+          zone.setSourceMaterial(sourceMaterial.replaceAll("[*|]", "?"));
+          return List.of(zone);
+        });
+  }
+
+  /**
+   * Gives a material to the selected zone if it is there, or else to the part that is there. A part
+   * of a model, or one that a zone would overrule, gets a zone of its own.
+   *
+   * @param material as for {@link Edits#assign}
+   * @param extent {@code FACE} for no more than the face
+   */
+  public void assign(String material, PickExtent extent) {
+    List<Node> there = elements();
+    List<ZoneNode> zones =
+        there.stream().filter(ZoneNode.class::isInstance).map(ZoneNode.class::cast).toList();
+    Optional<ZoneNode> winner =
+        zones.stream().filter(zone -> zone.getMaterial() != null).findFirst();
+    Optional<Node> wearer =
+        zones.stream()
+            .filter(session.selection()::contains)
+            .findFirst()
+            .or(() -> winner.filter(zone -> isOnePick(zone, extent)))
+            .map(Node.class::cast)
+            .or(
+                () ->
+                    there.stream()
+                        .filter(
+                            node ->
+                                extent == PickExtent.PART && winner.isEmpty() && isOnePart(node))
+                        .findFirst());
+    session.edit(
+        "Assign material",
+        () -> {
+          Node node = wearer.orElseGet(() -> addPicked(extent, partName()));
+          new FieldValues(session.document()).write(node, "material", material);
+          return List.of(node);
+        });
+    session.say(
+        "The %s is now %s."
+            .formatted(
+                Nodes.label(session.selection().stream().findFirst().orElse(session.scene())),
+                material.replace(Fields.STOCK, "")));
+  }
+
+  private static boolean isOnePick(ZoneNode zone, PickExtent extent) {
+    return zone.getPicks().size() == 1 && zone.getPicks().get(0).getExtent() == extent;
+  }
+
+  private boolean isOnePart(Node node) {
+    Mesh mesh = mesh();
+    int part = mesh.part(hit.triangle());
+    return node instanceof ObjectNode
+        && sketch.triangles(node).stream().allMatch(triangle -> mesh.part(triangle) == part);
+  }
+
+  private String partName() {
+    String part = mesh().parts().get(mesh().part(hit.triangle()));
+    return part.substring(part.lastIndexOf('/') + 1);
+  }
+
+  private ZoneNode addPicked(PickExtent extent, String name) {
+    ZoneNode zone = addZone(name);
+    zone.getPicks().add(pickHere(extent));
+    return zone;
+  }
+
+  /** At the end, where it wins over the others. */
+  private ZoneNode addZone(String name) {
+    ZoneNode zone = SceneFactory.eINSTANCE.createZoneNode();
+    zone.setName(name.isBlank() ? "zone" : name.strip());
+    Arrangement.put(zone, Arrangement.within(session.scene(), zone).orElseThrow());
+    return zone;
+  }
+
+  private PickNode pickHere(PickExtent extent) {
+    PickNode pick = SceneFactory.eINSTANCE.createPickNode();
+    pick.setPosition(Points.rounded(hit.position()));
+    pick.setExtent(extent);
+    return pick;
+  }
+
+  private Mesh mesh() {
+    return sketch.subject().orElseThrow().surface().mesh();
+  }
+}

@@ -1,0 +1,89 @@
+package gargoyle.ui.export;
+
+import gargoyle.api.render.Subject;
+import gargoyle.engine.Exports;
+import gargoyle.engine.plan.View;
+import gargoyle.model.scene.ViewNode;
+import gargoyle.ui.edits.Cameras;
+import gargoyle.ui.session.Session;
+import gargoyle.ui.session.Showing;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.eclipse.swt.widgets.Shell;
+
+/** The kinds of export. Each is of the year that the viewport shows. */
+public enum Export {
+  PICTURE("Export a picture", "A finished picture of what the viewport shows.", ".png"),
+  MAPS(
+      "Export maps",
+      "A folder with a 16-bit image of each layer, and the base colour, roughness and normal maps.",
+      "-maps"),
+  MODEL(
+      "Export glTF",
+      "The weathered model with its textures, for Blender, Rhino or a web viewer.",
+      ".glb");
+
+  private final String title;
+  private final String about;
+  private final String ending;
+
+  Export(String title, String about, String ending) {
+    this.title = title;
+    this.about = about;
+    this.ending = ending;
+  }
+
+  String title() {
+    return title;
+  }
+
+  String about() {
+    return about;
+  }
+
+  String ending() {
+    return ending;
+  }
+
+  /** A picture needs only something to see, and the others need results. */
+  public boolean isPossible(Session session) {
+    return session.runs().task().isEmpty()
+        && session.showing().shown().flatMap(Showing.Shown::subject).isPresent()
+        && (this == PICTURE || session.showing().isWeathered());
+  }
+
+  /**
+   * Asks where it should go, and starts it.
+   *
+   * @param view gives the viewport's camera for a number of pixels on the longer side
+   */
+  public void offer(Shell parent, Session session, IntFunction<ViewNode> view) {
+    new ExportDialog(parent, this, session)
+        .ask()
+        .ifPresent(answer -> start(session, answer.target(), view.apply(answer.longSide())));
+  }
+
+  private void start(Session session, Path target, ViewNode camera) {
+    Showing.Shown shown = session.showing().shown().orElseThrow();
+    Subject subject = shown.subject().orElseThrow();
+    Optional<View> view =
+        Optional.of(camera)
+            .filter(each -> this == PICTURE)
+            .map(each -> Cameras.planned(session, each, shown.sketch().north()));
+    session
+        .runs()
+        .perform(
+            "Export",
+            (workers, task) -> {
+              task.report("Writing " + target.getFileName());
+              switch (this) {
+                case PICTURE ->
+                    Exports.picture(view.orElseThrow(), subject, target, workers, task.listener());
+                case MAPS -> Exports.maps(subject, target, workers);
+                case MODEL -> Exports.model(subject, target, workers);
+              }
+              return () -> session.say("Exported " + target);
+            });
+  }
+}

@@ -1,0 +1,188 @@
+package gargoyle.ui.export;
+
+import gargoyle.api.InputException;
+import gargoyle.engine.Results;
+import gargoyle.model.Literals;
+import gargoyle.model.SceneFiles;
+import gargoyle.ui.look.Themes;
+import gargoyle.ui.session.Session;
+import gargoyle.ui.session.Showing;
+import gargoyle.ui.widgets.FileChoosers;
+import gargoyle.ui.widgets.Popups;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks where an export goes and, for a picture, how large it is. */
+final class ExportDialog extends Dialog {
+  record Answer(Path target, int longSide) {}
+
+  private static final List<Integer> SIDES = List.of(800, 1400, 2400, 4000);
+  private static final int WIDTH = 520;
+
+  private final Export export;
+  private final Session session;
+  private Text path;
+  private Optional<Combo> size = Optional.empty();
+  private Optional<Path> agreed = Optional.empty();
+  private Optional<Answer> answer = Optional.empty();
+
+  ExportDialog(Shell parent, Export export, Session session) {
+    super(parent);
+    this.export = export;
+    this.session = session;
+  }
+
+  Optional<Answer> ask() {
+    open();
+    return answer;
+  }
+
+  @Override
+  protected void configureShell(Shell shell) {
+    super.configureShell(shell);
+    shell.setText(export.title());
+  }
+
+  @Override
+  protected Control createDialogArea(Composite parent) {
+    Composite area = (Composite) super.createDialogArea(parent);
+    ((GridLayout) area.getLayout()).numColumns = 3;
+    paragraph(area, export.about());
+    caveat().ifPresent(text -> Themes.tint(paragraph(area, text), Themes::warning));
+    new Label(area, SWT.NONE).setText(export == Export.MAPS ? "&Folder:" : "&File:");
+    path = new Text(area, SWT.BORDER);
+    path.setText(suggestion().toString());
+    GridDataFactory.fillDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(1, SWT.DEFAULT)
+        .applyTo(path);
+    Button browse = new Button(area, SWT.PUSH);
+    browse.setText("&Browse…");
+    browse.addListener(SWT.Selection, event -> browse());
+    if (export == Export.PICTURE) {
+      new Label(area, SWT.NONE).setText("&Longer side:");
+      Combo sides = new Combo(area, SWT.READ_ONLY);
+      sides.setItems(SIDES.stream().map(side -> side + " pixels").toArray(String[]::new));
+      sides.select(1);
+      size = Optional.of(sides);
+    }
+    return area;
+  }
+
+  private static Label paragraph(Composite area, String text) {
+    Label label = new Label(area, SWT.WRAP);
+    label.setText(text);
+    GridDataFactory.fillDefaults().span(3, 1).hint(WIDTH, SWT.DEFAULT).applyTo(label);
+    return label;
+  }
+
+  private Optional<String> caveat() {
+    if (!session.showing().isWeathered()) {
+      return Optional.of("No results are on show, so the picture is of the scene as new.");
+    }
+    if (session.isStale()) {
+      return Optional.of("The results are stale: the scene has changed since they were made.");
+    }
+    return session
+        .runs()
+        .results()
+        .filter(Results::isRough)
+        .map(rough -> "The results are a draft. Run gives finer ones.");
+  }
+
+  private Path suggestion() {
+    String year =
+        session
+            .showing()
+            .shown()
+            .flatMap(Showing.Shown::year)
+            .map(each -> "-year-" + Literals.rounded(each, 4))
+            .orElse("");
+    String layer =
+        session
+            .showing()
+            .layer()
+            .filter(id -> export == Export.PICTURE)
+            .map(id -> "-" + id)
+            .orElse("");
+    return FileChoosers.folder(session.document())
+        .resolve(session.document().title() + layer + year + export.ending());
+  }
+
+  private void browse() {
+    if (export == Export.MAPS) {
+      DirectoryDialog dialog = new DirectoryDialog(getShell());
+      dialog.setText(export.title());
+      dialog.setFilterPath(suggestion().getParent().toString());
+      Optional.ofNullable(dialog.open()).ifPresent(path::setText);
+    } else {
+      agreed = FileChoosers.target(export.title(), suggestion());
+      agreed.map(Path::toString).ifPresent(path::setText);
+    }
+  }
+
+  @Override
+  protected void createButtonsForButtonBar(Composite parent) {
+    createButton(parent, IDialogConstants.OK_ID, "Export", true);
+    createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CANCEL_LABEL, false);
+  }
+
+  @Override
+  protected void okPressed() {
+    Popups.guard(
+        () -> {
+          Path target = target();
+          if (agreed.equals(Optional.of(target)) || mayWrite(target)) {
+            answer =
+                Optional.of(
+                    new Answer(target, SIDES.get(size.map(Combo::getSelectionIndex).orElse(0))));
+            super.okPressed();
+          }
+        });
+  }
+
+  private Path target() {
+    String text = path.getText().strip();
+    if (text.isEmpty()) {
+      throw new InputException("The export has no name.", "Enter one, or browse for it.");
+    }
+    boolean complete =
+        export == Export.MAPS || text.toLowerCase(Locale.ROOT).endsWith(export.ending());
+    Path target = SceneFiles.resolve(suggestion(), complete ? text : text + export.ending());
+    if (target.getParent() == null || !Files.isDirectory(target.getParent())) {
+      throw new InputException(target, "", "There is no folder to put this in.", "Check the path.");
+    }
+    return target;
+  }
+
+  private boolean mayWrite(Path target) {
+    String[] held = target.toFile().list();
+    if (export != Export.MAPS || held == null) {
+      return FileChoosers.mayWrite(target);
+    }
+    return held.length == 0
+        || Popups.ask(
+                "Replace",
+                target + " is not empty. Files with the maps' names will be replaced.",
+                "Replace",
+                "Cancel")
+            == 0;
+  }
+}

@@ -1,0 +1,2 @@
+/** What is wrong with the scene that is in front, and what had to be assumed. */
+package gargoyle.ui.problems;

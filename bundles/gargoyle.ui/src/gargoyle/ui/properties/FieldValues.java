@@ -1,0 +1,146 @@
+package gargoyle.ui.properties;
+
+import gargoyle.api.InputException;
+import gargoyle.engine.plan.Draft;
+import gargoyle.geometry.Vec3;
+import gargoyle.model.Interval;
+import gargoyle.model.Literals;
+import gargoyle.model.Nodes;
+import gargoyle.model.Spelling;
+import gargoyle.model.Values;
+import gargoyle.model.edit.Names;
+import gargoyle.model.scene.ContributedNode;
+import gargoyle.model.scene.GenericNode;
+import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.NamedNode;
+import gargoyle.model.scene.Node;
+import gargoyle.model.scene.ScenePackage;
+import gargoyle.model.scene.SiteNode;
+import gargoyle.ui.document.Parts;
+import gargoyle.ui.document.SceneDocument;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EStructuralFeature;
+
+/** Reads and changes the values of fields. Changes belong inside an edit. */
+public final class FieldValues {
+  private final SceneDocument document;
+
+  public FieldValues(SceneDocument document) {
+    this.document = document;
+  }
+
+  /** The value that holds: the element's own, or else the default, or else the empty text. */
+  public static String read(Node node, Field field) {
+    return Optional.ofNullable(Values.written(node).get(field.name()))
+        .or(field::byDefault)
+        .orElse("");
+  }
+
+  /** Whether a reset would change nothing. "0.50" is the same as "0.5". */
+  public static boolean isDefault(Node node, Field field) {
+    String text = read(node, field);
+    String usual = field.byDefault().orElse("");
+    try {
+      return switch (field.form()) {
+        case NUMBER, WHOLE ->
+            Literals.parse(Double.class, text).equals(Literals.parse(Double.class, usual));
+        case VECTOR, POINT ->
+            Literals.parse(Vec3.class, text).equals(Literals.parse(Vec3.class, usual));
+        case COLOUR, FLAG -> text.equalsIgnoreCase(usual);
+        default -> text.equals(usual);
+      };
+    } catch (InputException notBothValues) {
+      return text.equals(usual);
+    }
+  }
+
+  /** Whether there is anything to go back to. What an element is made of has no default. */
+  public static boolean canReset(Node node, Field field) {
+    boolean essential =
+        field.name().equals("name")
+            || feature(node, field.name()).filter(EStructuralFeature::isRequired).isPresent();
+    return !field.readOnly() && !essential && !isDefault(node, field);
+  }
+
+  /**
+   * Sets a value, or with a blank text returns it to its default.
+   *
+   * @param text as a scene file writes it
+   * @throws InputException if it is of the wrong form or out of range
+   */
+  public void write(Node node, String name, String text) {
+    Optional<EStructuralFeature> feature = feature(node, name);
+    if (feature.isEmpty()) {
+      writeParameter((GenericNode) node, name, text.strip());
+    } else if (feature.get() == ScenePackage.Literals.NAMED_NODE__NAME) {
+      Names.rename((NamedNode) node, text);
+    } else if (text.isBlank() && feature.get().isRequired()) {
+      throw new InputException("This cannot be empty.", "Enter a value, or press Esc.");
+    } else if (feature.get() == ScenePackage.Literals.CONTRIBUTED_NODE__TYPE) {
+      retype((ContributedNode) node, text);
+    } else {
+      if (feature.get() == ScenePackage.Literals.SITE_NODE__CLIMATE
+          && !text.equals(((SiteNode) node).getClimate())) {
+        Draft.leaveClimate((SiteNode) node);
+      }
+      writeFeature(node, feature.get(), text);
+    }
+  }
+
+  private void writeFeature(Node node, EStructuralFeature feature, String text) {
+    if (text.isBlank()) {
+      node.eUnset(feature);
+    } else if (feature instanceof EAttribute attribute) {
+      Object value = Literals.read(attribute.getEAttributeType().getInstanceClass(), text.strip());
+      if (value instanceof Number number) {
+        Interval.of(attribute).ifPresent(interval -> interval.check(number.doubleValue()));
+      }
+      node.eSet(attribute, value);
+    } else {
+      node.eSet(
+          feature,
+          material(text.startsWith(Fields.STOCK) ? text.substring(Fields.STOCK.length()) : text));
+    }
+  }
+
+  private MaterialNode material(String name) {
+    MaterialNode material = Nodes.material(document.scene(), name, "");
+    Parts.complete(material, document.catalogue());
+    return material;
+  }
+
+  private void writeParameter(GenericNode node, String name, String text) {
+    if (text.isEmpty()) {
+      node.getValues().removeIf(value -> value.getName().equals(name));
+      return;
+    }
+    Parts.declaration(node, document.catalogue())
+        .flatMap(declaration -> declaration.find(name))
+        .ifPresent(parameter -> parameter.read(text, document.file()));
+    Values.setParameter(node, name, text);
+  }
+
+  /** What was written for one contribution means nothing to another. A material keeps its name. */
+  private void retype(ContributedNode node, String type) {
+    if (!type.equals(node.getType())) {
+      if (node instanceof MaterialNode material) {
+        material.setName(Nodes.name(material));
+        material.getProperties().clear();
+      }
+      node.setType(type);
+      node.setVersion(null);
+      node.setBundle(null);
+      node.getValues().clear();
+      node.getChildren().clear();
+      Parts.complete(node, document.catalogue());
+    }
+  }
+
+  private static Optional<EStructuralFeature> feature(Node node, String name) {
+    return node.eClass().getEAllStructuralFeatures().stream()
+        .filter(feature -> Spelling.kebab(feature.getName()).equals(name))
+        .filter(feature -> Values.names(node).contains(name))
+        .findFirst();
+  }
+}

@@ -1,0 +1,284 @@
+package gargoyle.ui.properties;
+
+import gargoyle.api.Colour;
+import gargoyle.climate.Climate;
+import gargoyle.climate.Climates;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.engine.catalogue.DeclaredParameter;
+import gargoyle.engine.catalogue.Kind;
+import gargoyle.geometry.Mesh;
+import gargoyle.geometry.SourceMaterial;
+import gargoyle.geometry.Vec3;
+import gargoyle.model.Interval;
+import gargoyle.model.Literals;
+import gargoyle.model.Nodes;
+import gargoyle.model.Profile;
+import gargoyle.model.Spelling;
+import gargoyle.model.Values;
+import gargoyle.model.scene.ContributedNode;
+import gargoyle.model.scene.GenericNode;
+import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.Node;
+import gargoyle.model.scene.PropertiesNode;
+import gargoyle.model.scene.RendererNode;
+import gargoyle.model.scene.Scene;
+import gargoyle.model.scene.ScenePackage;
+import gargoyle.model.scene.SiteNode;
+import gargoyle.model.scene.ValueNode;
+import gargoyle.ui.document.Parts;
+import gargoyle.ui.properties.Field.Choice;
+import gargoyle.ui.properties.Field.Form;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/** Derives an element's fields from the Ecore model and from its bundle's parameter record. */
+public final class Fields {
+  /** A stock material, as a choice. No name begins so, since names are stripped. */
+  public static final String STOCK = " stock:";
+
+  private static final Set<String> HIDDEN = Set.of("version", "bundle");
+  private static final Set<String> POINTS =
+      Set.of("position", "eye", "target", "box-min", "box-max");
+  private static final int MOST_SUGGESTIONS = 200;
+
+  private final Catalogue catalogue;
+  private final Optional<Mesh> mesh;
+
+  /**
+   * For one installation.
+   *
+   * @param mesh the scene's, whose names are suggested for a zone's patterns
+   */
+  public Fields(Catalogue catalogue, Optional<Mesh> mesh) {
+    this.catalogue = catalogue;
+    this.mesh = mesh;
+  }
+
+  /** The fields that all of some elements have. Names are unique, so several share no name. */
+  public List<Field> common(List<Node> nodes) {
+    if (nodes.isEmpty()) {
+      return List.of();
+    }
+    List<Field> shared = new ArrayList<>(of(nodes.get(0)));
+    for (Node other : nodes.subList(1, nodes.size())) {
+      List<Field> theirs = of(other);
+      shared.removeIf(
+          field -> field.name().equals("name") || theirs.stream().noneMatch(field::isLike));
+    }
+    return shared;
+  }
+
+  /** An element's fields. Of one whose bundle is missing, only the switch can be changed. */
+  public List<Field> of(Node node) {
+    boolean standIn = Parts.standIn(node, catalogue).isPresent();
+    List<Field> fields = new ArrayList<>();
+    for (EStructuralFeature feature : features(node)) {
+      String name = Spelling.kebab(feature.getName());
+      fields.add(refined(node, modelled(feature, standIn && !name.equals("enabled"))));
+    }
+    if (node instanceof GenericNode generic) {
+      Parts.declaration(generic, catalogue).stream()
+          .flatMap(declaration -> declaration.values().stream())
+          .forEach(parameter -> fields.add(declared(generic, parameter)));
+      for (ValueNode value : generic.getValues()) {
+        if (fields.stream().noneMatch(field -> field.name().equals(value.getName()))) {
+          fields.add(undeclared(value.getName(), standIn));
+        }
+      }
+    }
+    return fields;
+  }
+
+  /** What is particular to a shape comes before what all objects have. */
+  private static List<EStructuralFeature> features(Node node) {
+    List<String> names = Values.names(node);
+    boolean isPart = node instanceof PropertiesNode || node instanceof RendererNode;
+    return node.eClass().getEAllStructuralFeatures().stream()
+        .filter(feature -> names.contains(Spelling.kebab(feature.getName())))
+        .filter(feature -> !HIDDEN.contains(feature.getName()))
+        .filter(
+            feature ->
+                !isPart
+                    || feature.getEContainingClass() != ScenePackage.Literals.NAMED_NODE
+                    || node instanceof PropertiesNode && feature.getName().equals("enabled"))
+        .filter(
+            feature ->
+                feature != ScenePackage.Literals.CONTRIBUTED_NODE__TYPE
+                    || node instanceof MaterialNode
+                    || node instanceof RendererNode)
+        .sorted(
+            Comparator.comparing(
+                feature -> feature.getEContainingClass() == ScenePackage.Literals.OBJECT_NODE))
+        .toList();
+  }
+
+  private static Field modelled(EStructuralFeature feature, boolean readOnly) {
+    String name = Spelling.kebab(feature.getName());
+    Class<?> type = feature.getEType().getInstanceClass();
+    Optional<Interval> interval =
+        feature instanceof EAttribute attribute ? Interval.of(attribute) : Optional.empty();
+    Form form = form(type);
+    return new Field(
+        name,
+        form == Form.VECTOR && POINTS.contains(name) ? Form.POINT : form,
+        Objects.requireNonNullElse(EcoreUtil.getAnnotation(feature, "measure", "unit"), ""),
+        interval.map(Interval::inWords).orElse(""),
+        Objects.requireNonNullElse(EcoreUtil.getDocumentation(feature), ""),
+        Optional.ofNullable(feature.getDefaultValue()).map(Literals::format),
+        choices(type, feature.getDefaultValue() == null),
+        readOnly);
+  }
+
+  /** What the Ecore model cannot say: choices and defaults that depend on the installation. */
+  private Field refined(Node node, Field field) {
+    if (node instanceof SiteNode site) {
+      return ofSite(site, field);
+    }
+    return switch (field.name()) {
+      case "material" -> field.with(Form.CHOICE, materials(node), Optional.empty());
+      case "type" -> field.with(Form.CHOICE, types((ContributedNode) node), Optional.empty());
+      case "file" -> field.with(Form.FILE, List.of(), Optional.empty());
+      case "parts" -> suggesting(field, mesh.stream().flatMap(each -> each.parts().stream()));
+      case "source-material" ->
+          suggesting(
+              field,
+              mesh.stream().flatMap(each -> each.materials().stream()).map(SourceMaterial::name));
+      default -> field;
+    };
+  }
+
+  private static Field suggesting(Field field, Stream<String> names) {
+    List<Choice> suggestions =
+        names
+            .filter(name -> !name.isBlank())
+            .distinct()
+            .limit(MOST_SUGGESTIONS)
+            .map(Choice::plain)
+            .toList();
+    return field.with(Form.TEXT, suggestions, Optional.empty());
+  }
+
+  private static Field ofSite(SiteNode site, Field field) {
+    Optional<Climate> climate =
+        Climates.find(Objects.requireNonNullElse(site.getClimate(), Climates.DEFAULT_ID));
+    Function<Function<Climate, Double>, Field> figure =
+        read -> field.with(Form.NUMBER, List.of(), climate.map(read).map(Literals::format));
+    return switch (field.name()) {
+      case "climate" ->
+          field.with(
+              Form.CHOICE,
+              Climates.all().stream().map(each -> new Choice(each.id(), each.name())).toList(),
+              Optional.of(Climates.DEFAULT_ID));
+      case "annual-rain" -> figure.apply(Climate::annualRain);
+      case "wind-from" -> figure.apply(Climate::windFrom);
+      case "wind-speed" -> figure.apply(Climate::windSpeed);
+      case "latitude" -> figure.apply(Climate::latitude);
+      default -> field;
+    };
+  }
+
+  private List<Choice> materials(Node user) {
+    List<String> own =
+        ((Scene) EcoreUtil.getRootContainer(user))
+            .getMaterials().stream().map(Nodes::name).toList();
+    List<Choice> choices = new ArrayList<>(List.of(new Choice("", "(not set)")));
+    own.forEach(name -> choices.add(Choice.plain(name)));
+    for (Contribution stock : catalogue.all(Kind.MATERIAL)) {
+      if (!own.contains(stock.id())) {
+        choices.add(new Choice(STOCK + stock.id(), stock.name() + " (stock)"));
+      }
+    }
+    return choices;
+  }
+
+  private List<Choice> types(ContributedNode node) {
+    return catalogue.all(Kind.of(node)).stream()
+        .map(each -> new Choice(each.id(), each.name()))
+        .toList();
+  }
+
+  private Field declared(GenericNode node, DeclaredParameter parameter) {
+    Optional<Catalogue.StockValue> stock =
+        node instanceof PropertiesNode group && node.eContainer() instanceof MaterialNode material
+            ? Optional.ofNullable(
+                catalogue.stockValues(group.getType(), material.getType()).get(parameter.name()))
+            : Optional.empty();
+    Optional<String> usual = stock.map(Catalogue.StockValue::text).or(parameter::byDefault);
+    String source =
+        stock
+            .map(Catalogue.StockValue::source)
+            .filter(text -> !text.isEmpty())
+            .map(text -> " Source: " + text)
+            .orElse("");
+    String unit = parameter.annotation().unit();
+    Form form = form(parameter.type());
+    boolean isPlace = unit.equals("m") && !parameter.name().matches(".*(size|offset)");
+    return new Field(
+        parameter.name(),
+        form == Form.VECTOR && isPlace
+            ? Form.POINT
+            : form == Form.FLAG && usual.isEmpty() ? Form.CHOICE : form,
+        unit,
+        parameter.interval().inWords(),
+        parameter.annotation().help() + source,
+        usual,
+        choices(parameter.type(), usual.isEmpty()),
+        false);
+  }
+
+  private static Field undeclared(String name, boolean standIn) {
+    String help =
+        standIn
+            ? "Kept as it was saved. Only its bundle can say what it means."
+            : "The bundle has no such parameter. Reset it to remove it.";
+    return new Field(name, Form.TEXT, "", "", help, Optional.empty(), List.of(), standIn);
+  }
+
+  private static Form form(Class<?> type) {
+    if (type == double.class || type == Double.class) {
+      return Form.NUMBER;
+    }
+    if (type == int.class || type == Integer.class || type == long.class) {
+      return Form.WHOLE;
+    }
+    if (type.isEnum() || type == Boolean.class) {
+      return Form.CHOICE;
+    }
+    return Map.<Class<?>, Form>of(
+            boolean.class, Form.FLAG,
+            Vec3.class, Form.VECTOR,
+            Profile.class, Form.PROFILE,
+            Colour.class, Form.COLOUR,
+            Path.class, Form.FILE)
+        .getOrDefault(type, Form.TEXT);
+  }
+
+  private static List<Choice> choices(Class<?> type, boolean mayBeUnset) {
+    List<Choice> choices = new ArrayList<>();
+    if (type.isEnum()) {
+      Arrays.stream(type.getEnumConstants())
+          .map(Literals::format)
+          .map(Choice::plain)
+          .forEach(choices::add);
+    } else if (type == Boolean.class || type == boolean.class && mayBeUnset) {
+      choices.addAll(List.of(new Choice("true", "yes"), new Choice("false", "no")));
+    }
+    if (mayBeUnset && !choices.isEmpty()) {
+      choices.add(0, new Choice("", "(not set)"));
+    }
+    return choices;
+  }
+}

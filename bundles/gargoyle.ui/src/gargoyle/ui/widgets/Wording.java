@@ -1,0 +1,132 @@
+package gargoyle.ui.widgets;
+
+import gargoyle.climate.Climates;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.model.Literals;
+import gargoyle.model.Nodes;
+import gargoyle.model.Values;
+import gargoyle.model.scene.ContributedNode;
+import gargoyle.model.scene.GenericNode;
+import gargoyle.model.scene.MeshNode;
+import gargoyle.model.scene.NamedNode;
+import gargoyle.model.scene.Node;
+import gargoyle.model.scene.PickNode;
+import gargoyle.model.scene.RepeatNode;
+import gargoyle.model.scene.Scene;
+import gargoyle.model.scene.SiteNode;
+import gargoyle.ui.document.Parts;
+import gargoyle.ui.look.Icon;
+import gargoyle.ui.properties.Field;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/** What the window calls an element, and its icon. */
+public final class Wording {
+  private final Catalogue catalogue;
+
+  public Wording(Catalogue catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  /** The icon of a class of element. */
+  public static Icon icon(EClass type) {
+    String name = Nodes.tag(type).toUpperCase(Locale.ROOT);
+    return Arrays.stream(Icon.values())
+        .filter(icon -> icon.name().equals(name))
+        .findFirst()
+        .orElse(Icon.CHILD);
+  }
+
+  public Icon icon(Node node) {
+    return Parts.standIn(node, catalogue).isPresent() ? Icon.MISSING : icon(node.eClass());
+  }
+
+  /** What kind of thing it is, such as "Box" or "Limestone". */
+  public String kind(Node node) {
+    if (node instanceof ContributedNode contributed) {
+      return catalogue.find(contributed).map(Contribution::name).orElse(Nodes.name(node));
+    }
+    return node instanceof MeshNode ? "Model" : Field.words(Nodes.tag(node));
+  }
+
+  /** Its kind and, if it has one of its own, its name. */
+  public String heading(Node node) {
+    boolean named =
+        node instanceof NamedNode own
+            && own.getName() != null
+            && !(node instanceof ContributedNode contributed
+                && own.getName().equals(contributed.getType()));
+    return named ? kind(node) + " “" + Nodes.name(node) + "”" : kind(node);
+  }
+
+  /** A few words to follow its name in a tree. */
+  public String detail(Node node) {
+    if (node instanceof ContributedNode contributed) {
+      if (Parts.standIn(node, catalogue).isPresent()) {
+        return "needs " + Objects.requireNonNullElse(contributed.getBundle(), "a bundle");
+      }
+      return Nodes.name(node).equals(contributed.getType()) ? "" : contributed.getType();
+    }
+    List<String> words = new ArrayList<>();
+    if (node instanceof Scene scene) {
+      words.add(Literals.format(scene.getYears()) + (scene.getYears() == 1 ? " year" : " years"));
+    } else if (node instanceof SiteNode site) {
+      words.add(Objects.requireNonNullElse(site.getClimate(), Climates.DEFAULT_ID));
+    } else if (node instanceof RepeatNode repeat) {
+      words.add("×" + repeat.getCount());
+    } else if (node instanceof PickNode pick) {
+      words.add(pick.getExtent().getLiteral());
+    }
+    Map<String, String> values = node instanceof GenericNode ? Map.of() : Values.written(node);
+    Optional.ofNullable(values.get("material")).ifPresent(words::add);
+    Stream.of("context", "hidden")
+        .filter(flag -> "true".equals(values.get(flag)))
+        .forEach(words::add);
+    return String.join(", ", words);
+  }
+
+  /** What it is for. */
+  public String description(Node node) {
+    Optional<Contribution> contribution =
+        node instanceof ContributedNode contributed
+            ? catalogue.find(contributed)
+            : Optional.empty();
+    return contribution
+        .map(each -> each.description() + "\nFrom the bundle " + each.bundle() + ".")
+        .orElse(Objects.requireNonNullElse(EcoreUtil.getDocumentation(node.eClass()), ""))
+        .strip();
+  }
+
+  /** Why it cannot be edited, if it cannot. */
+  public Optional<String> missing(Node node) {
+    return Parts.standIn(node, catalogue)
+        .map(
+            standIn -> {
+              Optional<String> installed = catalogue.find(standIn).map(Contribution::bundle);
+              String cause =
+                  installed
+                      .map(
+                          bundle ->
+                              "The installed bundle " + bundle + " is too old for it, or broken.")
+                      .or(
+                          () ->
+                              Optional.ofNullable(standIn.getBundle())
+                                  .map(
+                                      bundle ->
+                                          "It needs the bundle "
+                                              + bundle
+                                              + ", which is not installed."))
+                      .orElse("No installed bundle has the type “" + standIn.getType() + "”.");
+              return "This is read-only, and is saved as it is. " + cause;
+            });
+  }
+}

@@ -1,0 +1,2 @@
+/** Small things that every part of the window uses. */
+package gargoyle.ui.widgets;

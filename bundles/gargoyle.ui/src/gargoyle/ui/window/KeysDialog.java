@@ -1,0 +1,68 @@
+package gargoyle.ui.window;
+
+import gargoyle.ui.widgets.Verb;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.keys.IBindingService;
+
+/** Lists what the mouse does, and the keys that are bound on this system. */
+final class KeysDialog extends Dialog {
+  private static final int HEIGHT = 440;
+  private static final List<List<String>> MOUSE =
+      List.of(
+          List.of("Orbit", "Drag, or the arrow keys"),
+          List.of("Pan", "Shift+drag, or drag with the middle button"),
+          List.of("Zoom", "Wheel, or + and −"),
+          List.of("Select", "Click; again for the zones that are there"),
+          List.of("Leave a tool", "Esc"));
+
+  private final List<Verb> verbs;
+
+  KeysDialog(Shell parent, List<Verb> verbs) {
+    super(parent);
+    this.verbs = verbs;
+  }
+
+  @Override
+  protected void configureShell(Shell shell) {
+    super.configureShell(shell);
+    shell.setText("Keys and mouse");
+  }
+
+  @Override
+  protected Control createDialogArea(Composite parent) {
+    Composite area = (Composite) super.createDialogArea(parent);
+    Table table = new Table(area, SWT.BORDER | SWT.FULL_SELECTION);
+    List<TableColumn> columns =
+        List.of(new TableColumn(table, SWT.NONE), new TableColumn(table, SWT.NONE));
+    MOUSE.forEach(row -> new TableItem(table, SWT.NONE).setText(row.toArray(String[]::new)));
+    IBindingService bindings = PlatformUI.getWorkbench().getService(IBindingService.class);
+    for (Verb verb : verbs) {
+      Optional.ofNullable(verb.getActionDefinitionId())
+          .map(bindings::getBestActiveBindingFor)
+          .ifPresent(
+              keys ->
+                  new TableItem(table, SWT.NONE)
+                      .setText(new String[] {verb.title(), keys.format()}));
+    }
+    columns.forEach(TableColumn::pack);
+    GridDataFactory.fillDefaults().grab(true, true).hint(SWT.DEFAULT, HEIGHT).applyTo(table);
+    return area;
+  }
+
+  @Override
+  protected void createButtonsForButtonBar(Composite parent) {
+    createButton(parent, IDialogConstants.OK_ID, "Close", true);
+  }
+}
