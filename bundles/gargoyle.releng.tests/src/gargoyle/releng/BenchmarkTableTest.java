@@ -45,6 +45,25 @@ class BenchmarkTableTest {
     assertThat(outcome.err()).contains("seconds");
   }
 
+  @Test
+  void workbenchFiguresAreJudgedOrElseSaidToBeAbsent() throws IOException {
+    Outcome outcome =
+        Outcome.of(
+            Map.of("SCRIPT", Repository.root().resolve("releng/lib/bench.sh").toString()),
+            List.of(
+                "bash",
+                "-c",
+                "source \"$SCRIPT\"; print_workbench_benchmark 4.2 9.5;"
+                    + " print_workbench_benchmark 12.0 'No data.'"));
+
+    assertThat(outcome.out().replaceAll(" +", " ").lines())
+        .containsSubsequence(
+            "window up 4.2 s about 5 s met",
+            "orbit Igea 9.5 frames/s 15 or more MISSED",
+            "window up 12.0 s about 5 s MISSED",
+            "orbit Igea absent 15 or more No data.");
+  }
+
   private Outcome table(String summary) throws IOException {
     Path file = Files.writeString(folder.resolve("summary.json"), summary);
     Path script = Repository.root().resolve("releng/lib/bench.sh");

@@ -20,6 +20,7 @@ class LauncherTest {
 
   @TempDir Path javaHome;
   @TempDir Path temporary;
+  @TempDir Path home;
 
   @Test
   void argumentsReachJavaOnlyAsProperties() throws IOException {
@@ -55,6 +56,13 @@ class LauncherTest {
   }
 
   @Test
+  void errorLogShowsWhatEclipseLogsInItsOwnPlace() throws IOException {
+    launch("17.0.1", "echo fault >\"$GARGOYLE_HOME/workbench/.metadata/.log\"", "edit");
+
+    assertThat(home.resolve("workbench/error.log")).hasContent("fault");
+  }
+
+  @Test
   void oldJavaIsRefusedWithTheRemedy() throws IOException {
     Outcome outcome = launch("1.8.0_402", "echo started");
 
@@ -78,6 +86,13 @@ class LauncherTest {
     List<String> command = new ArrayList<>(List.of(arguments));
     command.add(0, Repository.root().resolve(LAUNCHER).toString());
     return Outcome.of(
-        Map.of("JAVA_HOME", javaHome.toString(), "TMPDIR", temporary.toString()), command);
+        Map.of(
+            "GARGOYLE_HOME",
+            home.toString(),
+            "JAVA_HOME",
+            javaHome.toString(),
+            "TMPDIR",
+            temporary.toString()),
+        command);
   }
 }
