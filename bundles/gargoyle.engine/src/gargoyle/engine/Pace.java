@@ -15,16 +15,17 @@ final class Pace {
 
   private static final double IMPORT_SHARE = 0.02;
 
+  private static final double FINDING_THE_OUTSIDE = 1.5;
   private static final double SURFACE_PER_TRIANGLE = 1.5e-5;
-  private static final double SURFACE_PER_TEXEL = 2.5e-6;
+  private static final double SURFACE_PER_TEXEL = 3e-6;
   private static final double START_PER_TEXEL = 1e-6;
 
   /** Solvers work out in their first step what they use again in the others. */
-  private static final double FIRST_STEP_PER_TEXEL = 8e-6;
+  private static final double FIRST_STEP_PER_TEXEL = 5e-6;
 
   private static final double STEP_PER_TEXEL = 2e-7;
   private static final double EXPORT_PER_TEXEL = 2e-6;
-  private static final double LIT_PIXEL = 1e-5;
+  private static final double LIT_PIXEL = 6e-6;
   private static final double PLAIN_PIXEL = 1e-6;
 
   /** Whatever the size, a leg takes about as long as this many more texels would. */
@@ -60,7 +61,7 @@ final class Pace {
 
   void layingOut(int triangles) {
     journal.leg(
-        triangles * SURFACE_PER_TRIANGLE + texels * SURFACE_PER_TEXEL,
+        FINDING_THE_OUTSIDE + triangles * SURFACE_PER_TRIANGLE + texels * SURFACE_PER_TEXEL,
         texels * START_PER_TEXEL + from(0),
         SILENT);
   }

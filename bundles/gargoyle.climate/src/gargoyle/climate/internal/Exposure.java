@@ -59,6 +59,7 @@ public final class Exposure implements Solver<Exposure.Parameters> {
     return step -> {
       if (step.elapsed() == 0) {
         exposeToRain(parameters, run, step);
+        step.progress(0.6);
         exposeToSun(parameters, run, step);
       }
     };
