@@ -129,8 +129,7 @@ class GltfTest {
       int value = random.nextBoolean() ? random.nextInt() : '0' + random.nextInt(10);
       glb[random.nextInt(glb.length)] = (byte) value;
       try {
-        new GltfUnpacker(new Sources(folder.write("a.glb", glb), warning -> {}, () -> {}))
-            .unpack();
+        new GltfUnpacker(new Sources(folder.write("a.glb", glb), warning -> {}, () -> {})).unpack();
       } catch (InputException refusal) {
         assertThat(refusal.remedy()).isNotBlank();
       }
