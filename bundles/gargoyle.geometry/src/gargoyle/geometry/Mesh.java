@@ -161,6 +161,20 @@ public final class Mesh {
     return new Bounds(first, first).with(corner(triangle, 1)).with(corner(triangle, 2));
   }
 
+  /** Whether the box around a triangle comes within a margin of another box, along each axis. */
+  public boolean reaches(int triangle, Bounds box, double margin) {
+    return spans(triangle, 0, box.min().x() - margin, box.max().x() + margin)
+        && spans(triangle, 1, box.min().y() - margin, box.max().y() + margin)
+        && spans(triangle, 2, box.min().z() - margin, box.max().z() + margin);
+  }
+
+  private boolean spans(int triangle, int axis, double from, double to) {
+    double a = positions[3 * corners[3 * triangle] + axis];
+    double b = positions[3 * corners[3 * triangle + 1] + axis];
+    double c = positions[3 * corners[3 * triangle + 2] + axis];
+    return (a <= to || b <= to || c <= to) && (a >= from || b >= from || c >= from);
+  }
+
   /** The point of a triangle that is nearest to another point. */
   public Vec3 nearest(int triangle, Vec3 point) {
     Vec3 normal = areaVector(triangle).unit();

@@ -62,12 +62,12 @@ public final class Assembler {
   private final BitSet tooFar = new BitSet();
   private final BitSet bare = new BitSet();
 
-  private Assembler(List<Copy> copies, List<Zone> zones, Origin scene, Workers workers) {
+  private Assembler(List<Copy> copies, List<Zone> zones, Origin scene, Survey survey, Workers workers) {
     this.zones = zones;
     this.scene = scene;
     this.workers = workers;
     refuseTooMany(copies.stream().mapToLong(copy -> copy.source().triangles()).sum());
-    picker = new Picker(copies, zones, workers);
+    picker = new Picker(copies, zones, survey, workers);
     ofZone = zones.stream().map(zone -> new BitSet()).toList();
     ofPick =
         zones.stream().map(zone -> zone.picks().stream().map(p -> new BitSet()).toList()).toList();
@@ -88,7 +88,7 @@ public final class Assembler {
               : ((Placement.Shape) placement.source()).mesh();
       copies.add(new Copy(placement, mesh));
     }
-    Gathering gathering = gather(copies, plan.zones(), plan.origin(), workers);
+    Gathering gathering = gather(copies, plan.zones(), plan.origin(), new Survey(), workers);
     Report report = Report.strict(listener::warn);
     gathering.reviewCopies(copies, report);
     gathering.reviewWhole(plan.origin(), plan.zones(), report);
@@ -101,8 +101,8 @@ public final class Assembler {
    * @throws InputException only for too many triangles
    */
   public static Gathering gather(
-      List<Copy> copies, List<Zone> zones, Origin scene, Workers workers) {
-    Assembler assembler = new Assembler(copies, zones, scene, workers);
+      List<Copy> copies, List<Zone> zones, Origin scene, Survey survey, Workers workers) {
+    Assembler assembler = new Assembler(copies, zones, scene, survey, workers);
     int[] starts = new int[copies.size() + 1];
     for (int index = 0; index < copies.size(); index++) {
       assembler.new Addition(index, copies.get(index)).add();

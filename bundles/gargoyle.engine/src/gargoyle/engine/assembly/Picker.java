@@ -24,6 +24,9 @@ final class Picker {
   /** Of flat stretches that coincide the least shows. Any within this factor of it might. */
   private static final double TIE = 1.01;
 
+  /** Within this share of the tolerance, a surface surely takes two planes for one. */
+  private static final double FLUSH = 0.25;
+
   /**
    * What one pick takes.
    *
@@ -34,8 +37,16 @@ final class Picker {
 
   private record Hit(Solid solid, int triangle, double distance) {
 
+    Vec3 corner(int corner) {
+      return solid.mesh.corner(triangle, corner);
+    }
+
     Vec3 normal() {
       return solid.mesh.areaVector(triangle).unit();
+    }
+
+    boolean isCurved() {
+      return solid.regions().isCurved(triangle);
     }
 
     double planeArea() {
@@ -45,13 +56,15 @@ final class Picker {
 
   private final List<Copy> copies;
   private final List<Zone> zones;
+  private final Survey survey;
   private final Workers workers;
   private final List<List<Picked>> picked = new ArrayList<>();
   private final List<Bounds> boxes = new ArrayList<>();
   private final Map<Integer, Solid> solids = new HashMap<>();
   private Bounds weathered = Bounds.EMPTY;
 
-  Picker(List<Copy> copies, List<Zone> zones, Workers workers) {
+  Picker(List<Copy> copies, List<Zone> zones, Survey survey, Workers workers) {
+    this.survey = survey;
     this.copies = copies;
     this.zones = zones;
     this.workers = workers;
@@ -65,6 +78,7 @@ final class Picker {
       }
     }
     solids.clear();
+    survey.sweep();
   }
 
   /** What each pick of a zone takes. */
@@ -111,16 +125,30 @@ final class Picker {
             .filter(hit -> Math.abs(hit.normal().dot(nearest.normal())) > PARALLEL)
             .filter(hit -> !hit.solid().regions().isRepeat(hit.triangle()))
             .toList();
-    double least = rivals.stream().mapToDouble(Hit::planeArea).min().orElse(0);
     Map<Integer, BitSet> triangles = new HashMap<>();
     for (Hit hit : rivals) {
       BitSet taken = triangles.computeIfAbsent(hit.solid().index, copy -> new BitSet());
-      if (hit.planeArea() <= TIE * least && !taken.get(hit.triangle())) {
+      if (!taken.get(hit.triangle()) && rivals.stream().noneMatch(each -> covers(each, hit))) {
         Regions regions = hit.solid().regions();
         taken.or(pick.wholePart() ? regions.part(hit.triangle()) : regions.face(hit.triangle()));
       }
     }
     return new Picked(triangles, nearest.distance() > Gathering.reach(weathered));
+  }
+
+  /**
+   * Whether one surely shows in place of another. Of two that are curved, or only nearly in one
+   * plane, either may, so a pick takes both.
+   */
+  private boolean covers(Hit upper, Hit lower) {
+    Vec3 anchor = lower.corner(0);
+    double flush = FLUSH * Regions.tolerance(weathered);
+    return TIE * upper.planeArea() < lower.planeArea()
+        && upper.distance() < lower.distance() + flush / 4
+        && !upper.isCurved()
+        && !lower.isCurved()
+        && IntStream.range(0, 3)
+            .allMatch(i -> Math.abs(upper.corner(i).minus(anchor).dot(lower.normal())) < flush);
   }
 
   /** The nearest triangle, followed by those that are as good as equally near. */
@@ -132,6 +160,7 @@ final class Picker {
             .boxed()
             .sorted(Comparator.comparingDouble(copy -> boxes.get(copy).distance(point)))
             .toList();
+    Bounds spot = new Bounds(point, point);
     List<Hit> hits = new ArrayList<>();
     double reach = Double.POSITIVE_INFINITY;
     for (int copy : order) {
@@ -141,7 +170,7 @@ final class Picker {
       workers.checkCancelled();
       Solid solid = solids.computeIfAbsent(copy, Solid::new);
       for (int triangle = 0; triangle < solid.mesh.triangles(); triangle++) {
-        if (solid.mesh.box(triangle).distance(point) <= reach
+        if (solid.mesh.reaches(triangle, spot, reach)
             && solid.mesh.areaVector(triangle).length() > 0) {
           Vec3 foot = solid.mesh.nearest(triangle, point);
           double distance = foot.minus(point).length();
@@ -188,9 +217,11 @@ final class Picker {
 
     Regions regions() {
       if (regions == null) {
-        regions =
-            new Regions(
-                mesh, Regions.tolerance(weathered), each -> isHidden(each, mesh.box(each)));
+        BitSet hidden = new BitSet();
+        IntStream.range(0, hiders.isEmpty() ? 0 : mesh.triangles())
+            .filter(triangle -> isHidden(triangle, mesh.box(triangle)))
+            .forEach(hidden::set);
+        regions = survey.regions(mesh, Regions.tolerance(weathered), hidden);
       }
       return regions;
     }

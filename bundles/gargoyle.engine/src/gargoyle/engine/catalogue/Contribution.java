@@ -21,6 +21,9 @@ public final class Contribution {
   private final int version;
   private final int order;
 
+  /** Null until it is first asked for. Reflection is too slow to repeat after every edit. */
+  private volatile Declaration declaration;
+
   Contribution(Kind kind, IConfigurationElement element) {
     this.kind = kind;
     this.element = element;
@@ -75,6 +78,13 @@ public final class Contribution {
 
   /** The parameters that it takes. */
   public Declaration declaration() {
+    if (declaration == null) {
+      declaration = reflect();
+    }
+    return declaration;
+  }
+
+  private Declaration reflect() {
     return guard(
         () ->
             Declaration.of(

@@ -55,7 +55,7 @@ final class Outliner {
     problems.errors().stream()
         .filter(problem -> !HARMLESS.contains(problem.attribute()))
         .forEach(problem -> unsound.add(problem.node()));
-    planner.site(scene.getSite());
+    planner.climate(scene.getSite());
     double north = scene.getSite().getNorth();
     List<MaterialNode> materials = scene.getMaterials();
     List<Placement> placements = Placer.place(scene, materials, this::isSound, problems);

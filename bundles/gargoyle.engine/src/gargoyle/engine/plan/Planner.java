@@ -143,7 +143,7 @@ final class Planner {
     return !problems.errors().isEmpty();
   }
 
-  Optional<Site> site(SiteNode node) {
+  Optional<Climate> climate(SiteNode node) {
     Optional<Climate> climate = Climates.find(node.getClimate());
     if (climate.isEmpty()) {
       List<String> known = Climates.all().stream().map(Climate::id).toList();
@@ -153,7 +153,11 @@ final class Planner {
           "There is no climate \"" + node.getClimate() + "\".",
           Spelling.advice(node.getClimate(), known));
     }
-    return climate
+    return climate;
+  }
+
+  private Optional<Site> site(SiteNode node) {
+    return climate(node)
         .map(
             each -> node.getAnnualRain() == null ? each : each.withAnnualRain(node.getAnnualRain()))
         .map(each -> node.getWindFrom() == null ? each : each.withWindFrom(node.getWindFrom()))

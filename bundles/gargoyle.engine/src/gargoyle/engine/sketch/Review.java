@@ -6,6 +6,7 @@ import gargoyle.engine.plan.Outline;
 import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.Probe;
 import gargoyle.engine.sketch.Finding.Severity;
+import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.model.Literals;
@@ -31,10 +32,11 @@ record Review(Outline outline, Stage stage, Findings findings) {
   }
 
   private boolean touches(Vec3 point) {
+    Bounds spot = new Bounds(point, point);
     Mesh mesh = stage.mesh();
     double reach = Gathering.reach(stage.bounds());
     return stage.weathered().stream()
-        .filter(triangle -> mesh.box(triangle).distance(point) <= reach)
+        .filter(triangle -> mesh.reaches(triangle, spot, reach))
         .anyMatch(triangle -> mesh.nearest(triangle, point).minus(point).length() <= reach);
   }
 

@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import gargoyle.api.material.Look;
 import gargoyle.engine.assembly.Assembler;
 import gargoyle.engine.assembly.Copy;
+import gargoyle.engine.assembly.Survey;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.ContributionFailure;
 import gargoyle.engine.plan.Defaults;
@@ -28,6 +29,7 @@ public final class Sketcher {
   private final Catalogue catalogue;
   private final Shelf shelf = new Shelf();
   private final Wardrobe wardrobe = new Wardrobe();
+  private final Survey survey = new Survey();
   private Optional<Stage> last = Optional.empty();
 
   public Sketcher(Catalogue catalogue) {
@@ -77,7 +79,7 @@ public final class Sketcher {
     Outline outline = draft.outline(findings);
     List<Copy> copies =
         withinLimit(shelf.copies(outline.placements(), findings, workers), findings);
-    Stage stage = Stage.of(copies, outline.zones(), outline.origin(), last, workers);
+    Stage stage = Stage.of(copies, outline.zones(), outline.origin(), last, survey, workers);
     last = Optional.of(stage);
     stage.gathering().reviewCopies(copies, findings);
     // If all that could weather was left out for its own mistakes, those say enough.
@@ -92,7 +94,7 @@ public final class Sketcher {
   private Sketch blank(List<Finding> findings, Workers workers) {
     Draft empty = new Draft(SceneFactory.eINSTANCE.createScene(), Path.of(""), catalogue);
     Outline outline = empty.outline(new Findings(empty));
-    Stage stage = Stage.of(List.of(), List.of(), outline.origin(), Optional.empty(), workers);
+    Stage stage = Stage.of(List.of(), List.of(), outline.origin(), Optional.empty(), survey, workers);
     return new Sketch(empty, outline, List.of(), stage, List.of(), findings);
   }
 

@@ -4,6 +4,7 @@ import gargoyle.engine.assembly.Assembler;
 import gargoyle.engine.assembly.Assembly;
 import gargoyle.engine.assembly.Copy;
 import gargoyle.engine.assembly.Gathering;
+import gargoyle.engine.assembly.Survey;
 import gargoyle.engine.plan.Origin;
 import gargoyle.engine.plan.Zone;
 import gargoyle.geometry.Bounds;
@@ -41,11 +42,11 @@ record Stage(
 
   /** Takes from the last stage whatever still holds. */
   static Stage of(
-      List<Copy> copies, List<Zone> zones, Origin scene, Optional<Stage> last, Workers workers) {
+      List<Copy> copies, List<Zone> zones, Origin scene, Optional<Stage> last, Survey survey, Workers workers) {
     if (last.isPresent() && last.get().holdsFor(copies, zones)) {
       return last.get();
     }
-    Gathering gathering = Assembler.gather(copies, zones, scene, workers);
+    Gathering gathering = Assembler.gather(copies, zones, scene, survey, workers);
     Assembly assembly = gathering.assembly();
     Mesh mesh = assembly.mesh();
     BitSet weathered = new BitSet();

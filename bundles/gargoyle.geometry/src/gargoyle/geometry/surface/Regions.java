@@ -3,26 +3,25 @@ package gargoyle.geometry.surface;
 import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
-import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.raycast.RayCaster;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
  * The faces of a mesh as a person sees them: stretches of one part with no sharp crease. Vertices
- * are welded by position, and the way that a triangle is wound plays no part.
+ * are welded by position, and the way that a triangle is wound plays no part. It is for one thread
+ * at a time.
  */
 public final class Regions {
 
   /** Up to this bend even wide facets are a curve, as on a round tower, and not walls. */
   private static final double GENTLE = Math.cos(Math.toRadians(16));
 
-  /** Points of a triangle that must lie on others for it to be covered, as two weights each. */
-  private static final double[] SAMPLES = {
-    0.33, 0.33, 0.02, 0.02, 0.96, 0.02, 0.02, 0.96, 0.49, 0.49, 0.49, 0.02, 0.02, 0.49
-  };
+  /** How far a chain of curved facets that overlap each other is followed. */
+  private static final int MOST_ROUNDS = 6;
 
   /** Takes two edges that lie on each other, each as {@code 3 * triangle + corner}. */
   @FunctionalInterface
@@ -40,6 +39,8 @@ public final class Regions {
   private final DisjointSets faces;
   private final DisjointSets planes;
   private final double[] planeAreas;
+  private final BitSet curvedPlanes = new BitSet();
+  private final Map<Integer, BitSet> knownFaces = new HashMap<>();
 
   /**
    * Finds the faces.
@@ -78,10 +79,19 @@ public final class Regions {
     return planeAreas[planes.find(triangle)];
   }
 
+  /** Whether its flat stretch may be a facet of a curve, which is never ranked by its area. */
+  public boolean isCurved(int triangle) {
+    return curvedPlanes.get(planes.find(triangle));
+  }
+
   /** The face that a triangle lies in, with what {@link #withCoincident coincides} with it. */
   public BitSet face(int triangle) {
-    int face = faces.find(triangle);
-    return withCoincident(where(other -> faces.find(other) == face));
+    return (BitSet)
+        knownFaces
+            .computeIfAbsent(
+                faces.find(triangle),
+                face -> withCoincident(where(other -> faces.find(other) == face)))
+            .clone();
   }
 
   /** The part that a triangle lies in, with what {@link #withCoincident coincides} with it. */
@@ -105,7 +115,7 @@ public final class Regions {
     return welded;
   }
 
-  /** Groups the edges of each part that lie on each other, and notes repeated triangles. */
+  /** Groups the edges that lie on each other, and notes repeated triangles. */
   private Groups edges(int[] welded) {
     int[] edgeOf = new int[3 * mesh.triangles()];
     Arrays.fill(edgeOf, -1);
@@ -120,7 +130,7 @@ public final class Regions {
       for (int corner = 0; corner < 3; corner++) {
         int a = welded[mesh.vertex(t, corner)];
         int b = welded[mesh.vertex(t, (corner + 1) % 3)];
-        edgeOf[3 * t + corner] = edges.add(Math.min(a, b), Math.max(a, b), mesh.part(t));
+        edgeOf[3 * t + corner] = edges.add(Math.min(a, b), Math.max(a, b), 0);
         corners[corner] = a;
       }
       Arrays.sort(corners);
@@ -140,10 +150,12 @@ public final class Regions {
         (edge, other) -> {
           double straight = straightness(edge, other);
           boolean gentle = straight < Normals.FLAT && straight > Normals.DRAWN_CREASE;
-          scanned[mesh.part(edge / 3)] += (gentle ? 1 : 0) - Normals.SCANNED_SHARE;
-          if (Math.abs(straight) > Normals.FLAT) {
-            planes.join(edge / 3, other / 3);
-            faces.join(edge / 3, other / 3);
+          if (mesh.part(edge / 3) == mesh.part(other / 3)) {
+            scanned[mesh.part(edge / 3)] += (gentle ? 1 : 0) - Normals.SCANNED_SHARE;
+            if (Math.abs(straight) > Normals.FLAT) {
+              planes.join(edge / 3, other / 3);
+              faces.join(edge / 3, other / 3);
+            }
           }
         });
     hinges(
@@ -152,8 +164,13 @@ public final class Regions {
           double width = Math.max(inwards(edge).length(), inwards(other).length());
           double drawn = width < Normals.WIDEST_FACET ? Normals.DRAWN_CREASE : GENTLE;
           double crease = scanned[mesh.part(edge / 3)] > 0 ? Normals.SCANNED_CREASE : drawn;
-          if (straightness(edge, other) > crease) {
+          double straight = straightness(edge, other);
+          if (straight > crease && mesh.part(edge / 3) == mesh.part(other / 3)) {
             faces.join(edge / 3, other / 3);
+          }
+          if (straight > crease && straight < Normals.FLAT && width < Normals.WIDEST_FACET) {
+            curvedPlanes.set(planes.find(edge / 3));
+            curvedPlanes.set(planes.find(other / 3));
           }
         });
   }
@@ -181,65 +198,55 @@ public final class Regions {
     return out.minus(along.times(along.dot(out) / along.dot(along)));
   }
 
-  /**
-   * Adds what would show in place of some triangles and could not be told from them: their repeats,
-   * and flat stretches of the same source material that lie wholly on them.
-   */
+  /** Adds what would show in place of some triangles, and could not be told from them. */
   private BitSet withCoincident(BitSet chosen) {
-    BitSet shapes = new BitSet();
     BitSet materials = new BitSet();
-    chosen.stream().forEach(triangle -> shapes.set(firstOf[triangle]));
     chosen.stream().forEach(triangle -> materials.set(mesh.material(triangle)));
-    BitSet taken = where(triangle -> shapes.get(firstOf[triangle]));
-    Bounds bounds = mesh.bounds(chosen::get);
-    BitSet apart = new BitSet();
-    where(t -> !materials.get(mesh.material(t)) || !isWithin(t, bounds)).stream()
-        .forEach(triangle -> apart.set(planes.find(triangle)));
-    BitSet near = where(triangle -> !taken.get(triangle) && !apart.get(planes.find(triangle)));
-    if (!near.isEmpty()) {
-      RayCaster caster = caster(chosen, bounds.centre());
-      Ray ray = new Ray();
-      near.stream()
-          .filter(triangle -> !apart.get(planes.find(triangle)) && !liesOn(triangle, caster, ray))
-          .forEach(triangle -> apart.set(planes.find(triangle)));
-      near.stream().filter(triangle -> !apart.get(planes.find(triangle))).forEach(taken::set);
+    BitSet alike = where(triangle -> materials.get(mesh.material(triangle)));
+    BitSet taken = (BitSet) chosen.clone();
+    for (int round = 0; round < MOST_ROUNDS && !curvedPlanes.isEmpty(); round++) {
+      BitSet more = unranked(taken);
+      if (more.isEmpty()) {
+        break;
+      }
+      taken.or(where(triangle -> more.get(planes.find(triangle))));
     }
+    BitSet shapes = new BitSet();
+    taken.stream().forEach(triangle -> shapes.set(firstOf[triangle]));
+    taken.or(covered(taken, alike));
+    taken.or(where(triangle -> shapes.get(firstOf[triangle])));
     return taken;
   }
 
-  private boolean isWithin(int triangle, Bounds bounds) {
-    return bounds.distance(mesh.corner(triangle, 0)) < 2 * tolerance
-        && bounds.distance(mesh.corner(triangle, 1)) < 2 * tolerance
-        && bounds.distance(mesh.corner(triangle, 2)) < 2 * tolerance;
+  /** The flat stretches that overlap some triangles where either is curved, so that both show. */
+  private BitSet unranked(BitSet taken) {
+    BitSet near = around(taken, triangle -> !taken.get(triangle));
+    BitSet beneath = around(near, taken::get);
+    Skim ofTaken = new Skim(mesh, beneath, tolerance);
+    Skim ofNear = new Skim(mesh, near, tolerance);
+    BitSet found = new BitSet();
+    near.stream()
+        .filter(t -> ofTaken.overlapped(t).anyMatch(other -> isCurved(t) || isCurved(other)))
+        .forEach(triangle -> found.set(planes.find(triangle)));
+    beneath.stream()
+        .flatMap(t -> ofNear.overlapped(t).filter(other -> isCurved(t) || isCurved(other)))
+        .forEach(triangle -> found.set(planes.find(triangle)));
+    return found;
   }
 
-  private RayCaster caster(BitSet triangles, Vec3 origin) {
-    float[] positions = new float[9 * triangles.cardinality()];
-    int next = 0;
-    for (int t = triangles.nextSetBit(0); t >= 0; t = triangles.nextSetBit(t + 1)) {
-      for (int corner = 0; corner < 3; corner++) {
-        Vec3 at = mesh.corner(t, corner).minus(origin);
-        positions[next++] = (float) at.x();
-        positions[next++] = (float) at.y();
-        positions[next++] = (float) at.z();
-      }
-    }
-    return new RayCaster(origin, positions, IntStream.range(0, next / 3).toArray(), tolerance);
+  /** The triangles of flat stretches that lie wholly on some others. */
+  private BitSet covered(BitSet taken, BitSet alike) {
+    BitSet near = around(taken, triangle -> alike.get(triangle) && !taken.get(triangle));
+    Skim skim = new Skim(mesh, around(near, taken::get), tolerance);
+    BitSet apart = new BitSet();
+    where(t -> !taken.get(t) && !(near.get(t) && skim.bears(t))).stream()
+        .forEach(triangle -> apart.set(planes.find(triangle)));
+    return where(triangle -> near.get(triangle) && !apart.get(planes.find(triangle)));
   }
 
-  private boolean liesOn(int triangle, RayCaster caster, Ray ray) {
-    Vec3 normal = mesh.areaVector(triangle).unit();
-    Vec3 first = mesh.corner(triangle, 0);
-    Vec3 along = mesh.corner(triangle, 1).minus(first);
-    Vec3 across = mesh.corner(triangle, 2).minus(first);
-    for (int at = 0; at < SAMPLES.length; at += 2) {
-      Vec3 point = first.plus(along.times(SAMPLES[at])).plus(across.times(SAMPLES[at + 1]));
-      Vec3 start = point.minus(normal.times(tolerance));
-      ray.from(start.x(), start.y(), start.z()).along(normal.x(), normal.y(), normal.z());
-      if (!caster.hit(ray, 2 * tolerance)) {
-        return false;
-      }
-    }
-    return true;
+  /** The candidates that reach into the box around some triangles. */
+  private BitSet around(BitSet triangles, IntPredicate candidates) {
+    Bounds box = mesh.bounds(triangles::get);
+    return where(each -> candidates.test(each) && mesh.reaches(each, box, 2 * tolerance));
   }
 }

@@ -47,10 +47,7 @@ public final class SurfacePoint {
         at.y() + surface.origin().y(),
         at.z() + surface.origin().z());
     if (footprint < BLURRED) {
-      side = surface.planes().showing(skin.soup(), side, at);
-      if (skin.ranks()[side] > 0) {
-        yieldToCoincident(at);
-      }
+      side = surface.planes().showing(side, at);
     }
     Vec3 normal = skin.normals().isFlat(side) ? plane : skin.normals().at(skin.soup(), side, at);
     nx = normal.x();
@@ -222,18 +219,5 @@ public final class SurfacePoint {
   private static float spline(double share, int offset) {
     double away = offset == 0 ? share - 0.5 : offset < 0 ? 1 - share : share;
     return (float) (offset == 0 ? 0.75 - away * away : 0.5 * away * away);
-  }
-
-  /** Of surfaces that coincide a ray hits any one. The texels nearby know which should show. */
-  private void yieldToCoincident(Vec3 at) {
-    gather();
-    Soup soup = skin.soup();
-    for (int tap = 0; tap < tapCount; tap++) {
-      int rival = surface.side(taps[tap]);
-      if (skin.chartOf()[rival] == skin.chartOf()[side]
-          && skin.ranks()[rival] < skin.ranks()[side]) {
-        side = soup.holds(rival >> 1, at) ? rival : side;
-      }
-    }
   }
 }
