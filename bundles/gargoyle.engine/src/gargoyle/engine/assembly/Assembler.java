@@ -62,7 +62,8 @@ public final class Assembler {
   private final BitSet tooFar = new BitSet();
   private final BitSet bare = new BitSet();
 
-  private Assembler(List<Copy> copies, List<Zone> zones, Origin scene, Survey survey, Workers workers) {
+  private Assembler(
+      List<Copy> copies, List<Zone> zones, Origin scene, Survey survey, Workers workers) {
     this.zones = zones;
     this.scene = scene;
     this.workers = workers;

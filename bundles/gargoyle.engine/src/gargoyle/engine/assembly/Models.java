@@ -46,7 +46,10 @@ public final class Models {
 
   private Mesh stand(Placement.Model model) {
     Upright stood =
-        Upright.of(model, read.computeIfAbsent(model.file(), file -> read(model, listener::warn, checkCancelled)));
+        Upright.of(
+            model,
+            read.computeIfAbsent(
+                model.file(), file -> read(model, listener::warn, checkCancelled)));
     for (Upright.Guess guess : stood.guesses()) {
       String text = model.file().getFileName() + " " + guess.predicate() + " " + guess.byOption();
       if (guess.doubtful()) {
@@ -63,7 +66,8 @@ public final class Models {
    *
    * @throws InputException if it is missing or damaged
    */
-  public static ImportedMesh read(Placement.Model model, Consumer<String> warnings, Runnable checkCancelled) {
+  public static ImportedMesh read(
+      Placement.Model model, Consumer<String> warnings, Runnable checkCancelled) {
     if (!Files.exists(model.file()) && !model.file().equals(model.origin().file())) {
       throw model
           .origin()

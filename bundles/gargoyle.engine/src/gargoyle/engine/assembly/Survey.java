@@ -23,7 +23,8 @@ public final class Survey {
             .filter(each -> each.mesh().isSameAs(mesh))
             .findFirst()
             .orElseGet(
-                () -> new Entry(mesh, tolerance, hidden, new Regions(mesh, tolerance, hidden::get)));
+                () ->
+                    new Entry(mesh, tolerance, hidden, new Regions(mesh, tolerance, hidden::get)));
     used.add(entry);
     return entry.regions();
   }

@@ -99,7 +99,9 @@ final class Binder {
     }
     List<String> known = new ArrayList<>(catalogue.ids(kind));
     // A material that an object merely names may be a slip for one of the scene's own.
-    if (node instanceof MaterialNode && node.getType().equals(node.getName()) && node.eContainer() instanceof Scene scene) {
+    if (node instanceof MaterialNode
+        && node.getType().equals(node.getName())
+        && node.eContainer() instanceof Scene scene) {
       for (MaterialNode other : scene.getMaterials()) {
         if (catalogue.find(other).isPresent()) {
           known.add(Nodes.name(other));

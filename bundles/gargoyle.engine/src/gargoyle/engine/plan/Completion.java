@@ -82,7 +82,9 @@ public final class Completion {
     }
   }
 
-  /** Adds the climate's figures, and the version, bundle and every parameter of what is installed. */
+  /**
+   * Adds the climate's figures, and the version, bundle and every parameter of what is installed.
+   */
   void addValues() {
     SiteNode site = scene.getSite();
     Climates.find(site.getClimate()).ifPresent(climate -> addFigures(site, climate));

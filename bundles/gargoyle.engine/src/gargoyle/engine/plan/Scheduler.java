@@ -51,7 +51,8 @@ final class Scheduler {
     for (Wiring.Wire wire : entry.wiring().wires()) {
       LayerKey key = wire.key();
       if (wire.use() == Use.REQUIRED && writers(key).isEmpty()) {
-        report.error(origin,
+        report.error(
+            origin,
             "The solver %s needs the layer \"%s\", which nothing in the scene writes."
                 .formatted(quoted(entry), key),
             remedyForMissing.apply(key.id()));
@@ -59,13 +60,15 @@ final class Scheduler {
       for (Entry writer : writers(key)) {
         String unit = writer.outputs().get(writer.outputs().indexOf(key)).unit();
         if (!unit.equals(key.unit())) {
-          report.error(origin,
+          report.error(
+              origin,
               "The solver %s has the layer \"%s\" in \"%s\", but %s writes it in \"%s\"."
                   .formatted(quoted(entry), key, key.unit(), quoted(writer), unit),
               "Switch one of them off.");
         }
         if (wire.use() == Use.WRITTEN && writer != entry) {
-          report.error(origin,
+          report.error(
+              origin,
               "The solvers %s and %s both write the layer \"%s\"."
                   .formatted(quoted(entry), quoted(writer), key),
               "Switch one of them off.");
@@ -115,9 +118,10 @@ final class Scheduler {
       at = wait.writer();
     }
     String circle = String.join(", and ", links.subList(path.indexOf(at), links.size()));
-    report.error(at.solver().origin(),
-            "The solvers wait for each other in a cycle: " + circle + ".",
-            "Switch one off, or have its bundle read that layer from the previous step.");
+    report.error(
+        at.solver().origin(),
+        "The solvers wait for each other in a cycle: " + circle + ".",
+        "Switch one off, or have its bundle read that layer from the previous step.");
     return at;
   }
 

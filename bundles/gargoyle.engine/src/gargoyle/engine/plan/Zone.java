@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
  * @param region the box and the heights together; a side that is not given lies at infinity
  * @param picks if there are any, the rule and the region only narrow what they take
  */
-public record Zone(String label, Rule rule, Bounds region, List<Pick> picks, Effect effect, Origin origin) {
+public record Zone(
+    String label, Rule rule, Bounds region, List<Pick> picks, Effect effect, Origin origin) {
 
   /**
    * What lies at a point.
@@ -108,7 +109,12 @@ public record Zone(String label, Rule rule, Bounds region, List<Pick> picks, Eff
                         Origin.of(scene, pick, "position")))
             .toList();
     return new Zone(
-        Nodes.label(node), rule, region(node), picks, effect, Origin.of(scene, node, Places.ELEMENT));
+        Nodes.label(node),
+        rule,
+        region(node),
+        picks,
+        effect,
+        Origin.of(scene, node, Places.ELEMENT));
   }
 
   private static Bounds region(ZoneNode node) {

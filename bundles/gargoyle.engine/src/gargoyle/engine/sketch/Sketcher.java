@@ -94,7 +94,8 @@ public final class Sketcher {
   private Sketch blank(List<Finding> findings, Workers workers) {
     Draft empty = new Draft(SceneFactory.eINSTANCE.createScene(), Path.of(""), catalogue);
     Outline outline = empty.outline(new Findings(empty));
-    Stage stage = Stage.of(List.of(), List.of(), outline.origin(), Optional.empty(), survey, workers);
+    Stage stage =
+        Stage.of(List.of(), List.of(), outline.origin(), Optional.empty(), survey, workers);
     return new Sketch(empty, outline, List.of(), stage, List.of(), findings);
   }
 

@@ -42,7 +42,12 @@ record Stage(
 
   /** Takes from the last stage whatever still holds. */
   static Stage of(
-      List<Copy> copies, List<Zone> zones, Origin scene, Optional<Stage> last, Survey survey, Workers workers) {
+      List<Copy> copies,
+      List<Zone> zones,
+      Origin scene,
+      Optional<Stage> last,
+      Survey survey,
+      Workers workers) {
     if (last.isPresent() && last.get().holdsFor(copies, zones)) {
       return last.get();
     }

@@ -66,7 +66,9 @@ final class Planes {
     List<List<Tile>> over = Arrays.stream(tiles).<List<Tile>>map(t -> new ArrayList<>()).toList();
     for (int i = 0; i < tiles.length; i++) {
       Tile mine = tiles[i];
-      for (int j = i + 1; j < tiles.length && tiles[j].extent().minU() < mine.extent().maxU(); j++) {
+      for (int j = i + 1;
+          j < tiles.length && tiles[j].extent().minU() < mine.extent().maxU();
+          j++) {
         if (mine.rank() != tiles[j].rank() && overlap(mine, tiles[j])) {
           boolean shows = mine.rank() < tiles[j].rank();
           over.get(shows ? j : i).add(shows ? mine : tiles[j]);

@@ -74,7 +74,9 @@ public final class Regions {
     return firstOf[triangle] != triangle;
   }
 
-  /** The area of the flat stretch that a triangle lies in. Of those that coincide the least shows. */
+  /**
+   * The area of the flat stretch that a triangle lies in. Of those that coincide the least shows.
+   */
   public double planeArea(int triangle) {
     return planeAreas[planes.find(triangle)];
   }

@@ -43,7 +43,15 @@ public final class Surface {
   private final Planes planes;
 
   Surface(Mesh mesh, Skin skin, RayCaster caster, Atlas atlas, Texels texels, double texelSize) {
-    this(mesh, skin, caster, atlas, texels, texelSize, skin.weatheredBounds(), new Planes(skin, atlas.charts()));
+    this(
+        mesh,
+        skin,
+        caster,
+        atlas,
+        texels,
+        texelSize,
+        skin.weatheredBounds(),
+        new Planes(skin, atlas.charts()));
   }
 
   private Surface(

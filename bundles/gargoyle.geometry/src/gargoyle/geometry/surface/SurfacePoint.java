@@ -117,7 +117,8 @@ public final class SurfacePoint {
       return skin.normals().isFlat(side) && !surface.planes().isFacet(side);
     }
     Chart chart = surface.atlas().chart(index);
-    return chart.planar() && chart.columns() * chart.cellU() + chart.rows() * chart.cellV() > Planes.FACET;
+    return chart.planar()
+        && chart.columns() * chart.cellU() + chart.rows() * chart.cellV() > Planes.FACET;
   }
 
   /** On a weathered point, the unit tangent along which the atlas's x grows. */
