@@ -89,7 +89,8 @@ class SceneFilesTest {
             <scene format="1"
                 years="20"
                 seed="1"
-                texel-budget="2000000">
+                texel-budget="2000000"
+                effort="1">
               <box name="a"
                   enabled="true"
                   position="0 0 0"
