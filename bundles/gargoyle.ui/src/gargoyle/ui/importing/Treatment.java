@@ -22,9 +22,9 @@ record Treatment(Role role, String material, String label) {
   private static final int STEM = 5;
 
   static final Treatment OWN_LOOK =
-      new Treatment(Role.WEATHERED, SOURCE, "Keep the model's own look");
+      new Treatment(Role.WEATHERED, SOURCE, "Keep its own look");
   static final Treatment CONTEXT =
-      new Treatment(Role.CONTEXT, SOURCE, "Context (shelters, is not weathered)");
+      new Treatment(Role.CONTEXT, SOURCE, "Context: shelters only");
   static final Treatment HIDDEN = new Treatment(Role.HIDDEN, SOURCE, "Hidden");
 
   /** Its part in the scene. */
