@@ -21,10 +21,8 @@ record Treatment(Role role, String material, String label) {
   /** Words this long are also found at the start of longer ones, as in "brickwork". */
   private static final int STEM = 5;
 
-  static final Treatment OWN_LOOK =
-      new Treatment(Role.WEATHERED, SOURCE, "Keep its own look");
-  static final Treatment CONTEXT =
-      new Treatment(Role.CONTEXT, SOURCE, "Context: shelters only");
+  static final Treatment OWN_LOOK = new Treatment(Role.WEATHERED, SOURCE, "Keep its own look");
+  static final Treatment CONTEXT = new Treatment(Role.CONTEXT, SOURCE, "Context: shelters only");
   static final Treatment HIDDEN = new Treatment(Role.HIDDEN, SOURCE, "Hidden");
 
   /** Its part in the scene. */
