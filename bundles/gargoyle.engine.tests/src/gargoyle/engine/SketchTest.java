@@ -176,7 +176,7 @@ class SketchTest {
     Desk desk =
         new Desk(
             ("<group rotation='%d %d %d' scale='2 -1 0.5' position='1 2 3'><group rotation='0 0"
-                 + " 30'><sphere name='ball' segments='8' material='ground'/></group></group>")
+                    + " 30'><sphere name='ball' segments='8' material='ground'/></group></group>")
                 .formatted(random.nextInt(360), random.nextInt(360), random.nextInt(360)));
     Vec3 point = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
     ObjectNode ball = (ObjectNode) desk.node("ball");
