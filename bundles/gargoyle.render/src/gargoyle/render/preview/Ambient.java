@@ -294,9 +294,9 @@ final class Ambient {
     float column = (float) (x - step / 2) / step;
     float row = (float) (y - step / 2) / step;
     gather(points, point, column, row, 1, flatness, light);
-    if (light[3] < 0.1f) {
+    if (light[3] < (paths == 0 ? 0.02f : 0.1f)) {
       // A part thinner than a cell may find more of itself a little further off.
-      gather(points, point, column, row, 3, flatness, light);
+      gather(points, point, column, row, paths == 0 ? 2 : 3, flatness, light);
     }
     if (light[3] == 0) {
       light[0] = 0.4f;

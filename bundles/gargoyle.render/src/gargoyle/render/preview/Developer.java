@@ -10,6 +10,9 @@ record Developer(Sight sight, Ambient ambient, Shadows shadows, Dress dress) {
   /** The tables go by the square root of light, in steps of one over this. */
   private static final int STEPS = 2048;
 
+  /** False colour has little shading, so a line this much darker draws the form. */
+  private static final float INK = 0.42f;
+
   private static final int[] FILM = table(Tone::filmic);
   private static final int[] PLAIN = table(light -> Math.min(1, light));
 
@@ -34,11 +37,13 @@ record Developer(Sight sight, Ambient ambient, Shadows shadows, Dress dress) {
         int pixel = y * sight.width + x;
         int extra = sight.extra(pixel);
         int count = extra == 0 ? 1 : 1 + Sight.EXTRA;
+        int creased = 0;
         for (int sample = 0; sample < count; sample++) {
           int point = sample == 0 ? pixel : extra + sample - 1;
           if (sight.triangle(point) != Sight.SKY) {
             ambient.at(sight.points, point, x, y, light);
           }
+          creased += tinted && isCreased(point, x, y) ? 1 : 0;
           float sun = shadows.share(point);
           for (int channel = 0; channel < 3; channel++) {
             sums[channel] += after.radiance(point, channel, light[tinted ? 1 : channel], sun);
@@ -51,13 +56,28 @@ record Developer(Sight sight, Ambient ambient, Shadows shadows, Dress dress) {
         int dither = 16 * Interleaving.rank(x, y) + 8;
         pixels[pixel] =
             tinted
-                ? take(sums, 0, 1f / count, PLAIN, 128)
+                ? take(sums, 0, (1 - INK * creased / count) / count, PLAIN, 128)
                 : take(sums, 0, exposure / count, FILM, dither);
         if (before != null) {
           earlier[pixel] = take(sums, 3, exposure / count, FILM, dither);
         }
       }
     }
+  }
+
+  /** Whether a corner or a step lies between a point and the next pixel across or down. */
+  private boolean isCreased(int point, int x, int y) {
+    int pixel = y * sight.width + x;
+    return x < sight.width - 1 && breaks(point, pixel + 1)
+        || y < sight.height - 1 && breaks(point, pixel + sight.width);
+  }
+
+  private boolean breaks(int point, int other) {
+    Points points = sight.points;
+    return (sight.weathered(point) || sight.weathered(other))
+        && (points.cosine(point, points, other) < 0.75f
+            || Math.abs(points.gap(point, points, other))
+                > 1.5f * sight.pixelAngle * points.distance(point));
   }
 
   /** Packs three sums as a pixel, and clears them. */

@@ -1,5 +1,6 @@
 package gargoyle.ui.viewport;
 
+import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Vec3;
 import java.util.Optional;
 
@@ -39,7 +40,14 @@ final class Drag {
                 .pick(x, y)
                 .map(Hit::position)
                 .filter(at -> offCentre(scope, at) <= 0.55 * scope.diagonal())
-                .orElse(start.target());
+                .orElse(pivot(scope, start));
+  }
+
+  /** The target, or the model's middle once the target has strayed from it and that is in view. */
+  static Vec3 pivot(Scope scope, Viewpoint view) {
+    Bounds bounds = Scope.extent(scope.scenery());
+    boolean strayed = !bounds.with(view.target()).equals(bounds);
+    return strayed && scope.locate(bounds.centre()).isPresent() ? bounds.centre() : view.target();
   }
 
   boolean isPanning() {
