@@ -13,8 +13,6 @@ import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.shape.Shapes;
-import gargoyle.geometry.surface.Detail;
-import gargoyle.geometry.surface.Resolution;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.SurfacePoint;
 import gargoyle.render.internal.Response;
@@ -25,8 +23,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * A lit sample of a material on a transparent ground. Something glossy is a ball, which shows its
- * reflections. Anything else is a block, large enough to show its joints.
+ * A lit sample of a material on a transparent ground. Something glossy and seamless is a ball,
+ * which shows its reflections. Anything else is a block, large enough to show its joints.
  */
 public final class Swatch {
 
@@ -83,7 +81,7 @@ public final class Swatch {
 
   private static Surface surface(Mesh mesh) {
     try (Workers workers = new Workers(1)) {
-      return Surface.build(mesh, triangle -> Detail.CONTEXT, Resolution.of(1), workers);
+      return Surface.bare(mesh, triangle -> true, workers);
     }
   }
 
@@ -99,14 +97,13 @@ public final class Swatch {
     double floor = wall.mesh().bounds().min().z();
     double previous = Double.NaN;
     double lastJoint = -1;
+    double roughest = 0;
     int joints = 0;
     int size = 0;
     for (double up = 0.02; up < SIDES[SIDES.length - 1]; up += step) {
       if (wall.caster().hit(ray.from(0.04, -5, floor + up).along(0, 1, 0), 10)) {
         look.shade(point.footprint(step).locate(ray), shade.reset());
-        if (shade.roughness() < GLOSSY && Double.isNaN(previous)) {
-          return -1;
-        }
+        roughest = Math.max(roughest, shade.roughness());
         if (Math.abs(shade.height() - previous) > JOINT && up > lastJoint + 0.03) {
           lastJoint = up;
           joints++;
@@ -117,7 +114,7 @@ public final class Swatch {
         previous = shade.height();
       }
     }
-    return size;
+    return joints == 0 && roughest < GLOSSY ? -1 : size;
   }
 
   private void paint(Picture picture, int top, int bottom) {

@@ -85,6 +85,14 @@ class CameraTest {
   }
 
   @Test
+  void orbitThatGrabsNothingTurnsAboutTheModelOnceTheTargetHasStrayed() {
+    Viewpoint view = view(180, 10, false).moved(new Vec3(4, 0, 0));
+    Viewpoint turned = new Drag(scope(view), view, 890, 5, false).to(600, 5);
+
+    assertThat(turned.eye().minus(MIDDLE).length()).isCloseTo(Math.hypot(12, 4), within(1e-6));
+  }
+
+  @Test
   void zoomKeepsItsPointUnderTheCursorAndNeverPassesIt() {
     Viewpoint view = view(180, 10, false);
     Vec3 point = scope(view).pick(520, 280).orElseThrow().position();

@@ -223,7 +223,9 @@ final class Controls {
     Viewpoint view = viewport.viewpoint();
     viewport
         .scope()
-        .ifPresent(scope -> viewport.lookFrom(Drag.orbit(scope, view, Drag.pivot(scope, view), around, up)));
+        .ifPresent(
+            scope ->
+                viewport.lookFrom(Drag.orbit(scope, view, Drag.pivot(scope, view), around, up)));
   }
 
   /** A canvas that listens to keys keeps them all, unless it lets these go. */

@@ -166,7 +166,7 @@ final class Overlays {
   Rectangle pin(Marker marker, Scope.Spot spot, boolean hidden) {
     int x = spot.x();
     int y = spot.y() - PIN;
-    int alpha = hidden ? 115 : OPAQUE;
+    int alpha = hidden ? 150 : OPAQUE;
     gc.setAlpha(alpha);
     gc.setBackground(PLATE);
     gc.fillPolygon(new int[] {x, spot.y() + 2, x - HEAD, y + 3, x + HEAD, y + 3});
