@@ -96,6 +96,10 @@ public final class Desk implements AutoCloseable {
     }
   }
 
+  public List<Session> sessions() {
+    return List.copyOf(scratchOf.keySet());
+  }
+
   public Optional<Session> active() {
     return active;
   }
@@ -142,7 +146,7 @@ public final class Desk implements AutoCloseable {
 
   @Override
   public void close() {
-    List.copyOf(scratchOf.keySet()).forEach(this::close);
+    sessions().forEach(this::close);
     recovery.close();
   }
 }

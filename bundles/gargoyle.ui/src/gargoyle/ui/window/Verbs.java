@@ -175,7 +175,7 @@ public final class Verbs extends ActionBarAdvisor {
         List.of(
             save,
             onEditor("Save &As…", SceneEditor::doSaveAs).command("gargoyle.ui.saveAs"),
-            onEditor("&Close", editor -> window.getActivePage().closeEditor(editor, true))
+            onEditor("&Close", this::close)
                 .command(IWorkbenchCommandConstants.FILE_CLOSE)));
     addGroup(
         file,
@@ -191,6 +191,12 @@ public final class Verbs extends ActionBarAdvisor {
             new Verb("&Quit", window.getWorkbench()::close)
                 .command(IWorkbenchCommandConstants.FILE_EXIT)));
     return file;
+  }
+
+  private void close(SceneEditor editor) {
+    if (Advisor.mayStop(List.of(editor.session()))) {
+      window.getActivePage().closeEditor(editor, true);
+    }
   }
 
   private Verb export(String text, Export export) {

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<fragment>
+  <extension point="gargoyle.api.solvers">
+    <solver id="dripper" name="Dripper" description="Stands for a lab's solver."
+        class="gargoyle.ui.rig.Dripper" version="1"/>
+  </extension>
+</fragment>
