@@ -78,6 +78,7 @@ class ArrangementTest {
       } catch (InputException refused) {
         assertThat(SceneFiles.text(scene)).isEqualTo(texts.get(texts.size() - 1));
       }
+      assertThat(scene.eContainer()).isNull();
       Scene reopened = parse(SceneFiles.text(scene));
       assertThat(EcoreUtil.equals(reopened, scene)).as(SceneFiles.text(scene)).isTrue();
     }

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.eclipse.emf.common.command.AbstractCommand;
 import org.eclipse.emf.ecore.change.ChangeDescription;
 import org.eclipse.emf.ecore.change.util.ChangeRecorder;
+import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
 
 /** Any change to a scene, recorded as it is made so that it can be undone and redone. */
 public final class Edit extends AbstractCommand {
@@ -32,6 +33,10 @@ public final class Edit extends AbstractCommand {
    */
   public static Optional<Edit> record(
       String label, Scene scene, List<Node> selected, Supplier<List<Node>> change) {
+    // A recording adopts whatever is in no resource, and would do so with the scene itself.
+    if (scene.eResource() == null) {
+      new ResourceImpl().getContents().add(scene);
+    }
     ChangeRecorder recorder = new ChangeRecorder(scene);
     try {
       List<Node> after = change.get();

@@ -5,6 +5,7 @@ import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Faults;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.widgets.Drags;
+import gargoyle.ui.widgets.Popups;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.jface.window.Window;
