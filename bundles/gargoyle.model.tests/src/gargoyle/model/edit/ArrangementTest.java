@@ -47,7 +47,10 @@ class ArrangementTest {
   }
 
   private static Node named(Scene scene, String name) {
-    return Nodes.within(scene).stream().filter(node -> Nodes.name(node).equals(name)).findFirst().orElseThrow();
+    return Nodes.within(scene).stream()
+        .filter(node -> Nodes.name(node).equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static Optional<Edit> edit(Scene scene, Runnable change) {
@@ -103,8 +106,12 @@ class ArrangementTest {
     switch (random.nextInt(5)) {
       case 0 -> Arrangement.remove(scene, List.of(node));
       case 1 -> Arrangement.near(target, node).ifPresent(slot -> Arrangement.put(node, slot));
-      case 2 -> new Clipping(List.of(node)).paste(scene, copy -> Arrangement.near(target, copy), copy -> {});
-      case 3 -> Names.rename((NamedNode) node, List.of("stone", "wall", "", "a & b").get(random.nextInt(4)));
+      case 2 ->
+          new Clipping(List.of(node))
+              .paste(scene, copy -> Arrangement.near(target, copy), copy -> {});
+      case 3 ->
+          Names.rename(
+              (NamedNode) node, List.of("stone", "wall", "", "a & b").get(random.nextInt(4)));
       default -> ((NamedNode) node).setEnabled(random.nextBoolean());
     }
   }
@@ -123,19 +130,28 @@ class ArrangementTest {
     for (int i = 0; i < 2; i++) {
       clipping.paste(scene, copy -> Arrangement.within(scene, copy), copy -> {});
     }
-    assertThat(scene.getObjects()).extracting(Nodes::name).containsExactly("front", "ball", "front-2", "front-3");
-    assertThat(Nodes.within(named(scene, "front-3"))).extracting(Nodes::name).containsExactly("front-3", "wall-3", "repeat", "sill-3");
-    assertThat(((ObjectNode) named(scene, "front-3")).getMaterial()).isSameAs(named(scene, "stone"));
+    assertThat(scene.getObjects())
+        .extracting(Nodes::name)
+        .containsExactly("front", "ball", "front-2", "front-3");
+    assertThat(Nodes.within(named(scene, "front-3")))
+        .extracting(Nodes::name)
+        .containsExactly("front-3", "wall-3", "repeat", "sill-3");
+    assertThat(((ObjectNode) named(scene, "front-3")).getMaterial())
+        .isSameAs(named(scene, "stone"));
     assertThat(scene.getMaterials()).hasSize(2);
   }
 
   @Test
   void materialsComeAlongIntoAnotherSceneUnlessItHasTheirNames() {
     Scene other = parse("<scene format='1'><material name='brick' type='slate'/></scene>");
-    new Clipping(List.of(named(parse(HOUSE), "front"))).paste(other, copy -> Arrangement.within(other, copy), copy -> {});
-    assertThat(other.getMaterials()).extracting(MaterialNode::getType).containsExactly("slate", "limestone");
+    new Clipping(List.of(named(parse(HOUSE), "front")))
+        .paste(other, copy -> Arrangement.within(other, copy), copy -> {});
+    assertThat(other.getMaterials())
+        .extracting(MaterialNode::getType)
+        .containsExactly("slate", "limestone");
     assertThat(Values.parameter(other.getMaterials().get(1), "colour")).contains("#d3cab6");
-    assertThat(((ObjectNode) named(other, "sill")).getMaterial()).isSameAs(other.getMaterials().get(0));
+    assertThat(((ObjectNode) named(other, "sill")).getMaterial())
+        .isSameAs(other.getMaterials().get(0));
   }
 
   @Test
@@ -158,10 +174,15 @@ class ArrangementTest {
 
   @Test
   void nestingStopsAtTheDepthThatStillOpens() {
-    Scene scene = parse("<scene format='1'>" + "<group>".repeat(63) + "</group>".repeat(63) + "</scene>");
+    Scene scene =
+        parse("<scene format='1'>" + "<group>".repeat(63) + "</group>".repeat(63) + "</scene>");
     Node deepest = Nodes.within(scene).get(63);
     Node box = SceneFactory.eINSTANCE.createBoxNode();
-    assertThatThrownBy(() -> edit(scene, () -> Arrangement.put(box, Arrangement.within(deepest, box).orElseThrow())))
+    assertThatThrownBy(
+            () ->
+                edit(
+                    scene,
+                    () -> Arrangement.put(box, Arrangement.within(deepest, box).orElseThrow())))
         .hasMessageContaining("64 deep");
     Arrangement.put(box, Arrangement.beside(deepest, true, box).orElseThrow());
     assertThat(Nodes.within(parse(SceneFiles.text(scene)))).hasSize(65);
@@ -173,7 +194,10 @@ class ArrangementTest {
     SceneItems items = new SceneItems(scene);
     for (Node node : Nodes.within(scene)) {
       Object parent = items.content(node).getParent(node);
-      Collection<?> siblings = parent == null ? items.content(scene).getElements(scene) : items.content(parent).getChildren(parent);
+      Collection<?> siblings =
+          parent == null
+              ? items.content(scene).getElements(scene)
+              : items.content(parent).getChildren(parent);
       assertThat(siblings.contains(node)).as(items.text(node)).isTrue();
     }
   }

@@ -62,7 +62,15 @@ class SceneDocumentTest {
     document.saveAs(document.file());
     assertThat(document.file())
         .content()
-        .contains("years=\"-4\"", "gone.obj", "unobtainium", "rate=\"fast\"", "org.example.lichen", "spread=\"3\"", "<patch", "size=\"2\"");
+        .contains(
+            "years=\"-4\"",
+            "gone.obj",
+            "unobtainium",
+            "rate=\"fast\"",
+            "org.example.lichen",
+            "spread=\"3\"",
+            "<patch",
+            "size=\"2\"");
   }
 
   @Test
@@ -77,7 +85,8 @@ class SceneDocumentTest {
     SceneDocument document = open(Scenes.WALL);
     Path own = document.file();
     setYears(document, 7);
-    assertThatThrownBy(() -> document.saveAs(folder.resolve("no/such/folder.scene"))).isInstanceOf(IOException.class);
+    assertThatThrownBy(() -> document.saveAs(folder.resolve("no/such/folder.scene")))
+        .isInstanceOf(IOException.class);
     assertThat(document.file()).isEqualTo(own);
     assertThat(document.isDirty()).isTrue();
     assertThat(own).hasContent(Scenes.WALL);
@@ -86,11 +95,15 @@ class SceneDocumentTest {
   @Test
   void pathsLeadToTheSameFilesAfterSavingElsewhereTwice() throws IOException {
     SceneDocument document =
-        open("<scene format='1'><mesh file='m/house.obj'/><solver type='dripper' map='soot.png'/></scene>");
+        open(
+            "<scene format='1'><mesh file='m/house.obj'/><solver type='dripper'"
+                + " map='soot.png'/></scene>");
     Path moved = Files.createDirectories(folder.resolve("b/c")).resolve("moved.scene");
     document.saveAs(moved);
     document.saveAs(moved);
-    assertThat(moved).content().contains("file=\"../../a/m/house.obj\"", "map=\"../../a/soot.png\"");
+    assertThat(moved)
+        .content()
+        .contains("file=\"../../a/m/house.obj\"", "map=\"../../a/soot.png\"");
   }
 
   @Test
@@ -113,7 +126,8 @@ class SceneDocumentTest {
     Files.writeString(document.file(), Scenes.WALL.replace("\"stone\"", "\"rock\""));
     document.reload();
     assertThat(document.isDirty()).isFalse();
-    assertThat(SceneFiles.text(document.scene())).isEqualTo(SceneFiles.text(SceneDocument.open(document.file(), catalogue).scene()));
+    assertThat(SceneFiles.text(document.scene()))
+        .isEqualTo(SceneFiles.text(SceneDocument.open(document.file(), catalogue).scene()));
     document.undo();
     assertThat(SceneFiles.text(document.scene())).isEqualTo(mine);
   }
@@ -146,6 +160,9 @@ class SceneDocumentTest {
     RecentFiles recent = new RecentFiles(folder.resolve("recent.txt"));
     IntStream.range(0, 12).forEach(i -> recent.add(folder.resolve("façade\n" + i + ".scene")));
     recent.add(folder.resolve("façade\n5.scene"));
-    assertThat(recent.all()).hasSize(10).doesNotHaveDuplicates().startsWith(folder.resolve("façade\n5.scene"), folder.resolve("façade\n11.scene"));
+    assertThat(recent.all())
+        .hasSize(10)
+        .doesNotHaveDuplicates()
+        .startsWith(folder.resolve("façade\n5.scene"), folder.resolve("façade\n11.scene"));
   }
 }

@@ -82,7 +82,10 @@ class EditsTest {
             .boxed()
             .min(Comparator.comparingDouble(each -> mesh.corner(each, 0).y()))
             .orElseThrow();
-    return new SurfaceEdits(session, sketch, new Hit(new Vec3(x, mesh.corner(triangle, 0).y(), z), new Vec3(0, -1, 0), triangle));
+    return new SurfaceEdits(
+        session,
+        sketch,
+        new Hit(new Vec3(x, mesh.corner(triangle, 0).y(), z), new Vec3(0, -1, 0), triangle));
   }
 
   private static boolean covers(Mesh mesh, int triangle, double x, double z) {
@@ -108,7 +111,9 @@ class EditsTest {
     select("sill", "wall");
     List<Node> before = session.selection();
     edits.duplicate();
-    assertThat(session.scene().getObjects()).extracting(Nodes::name).containsExactly("wall", "wall-2", "sill", "sill-2");
+    assertThat(session.scene().getObjects())
+        .extracting(Nodes::name)
+        .containsExactly("wall", "wall-2", "sill", "sill-2");
     assertThat(session.selection()).extracting(Nodes::name).containsExactly("wall-2", "sill-2");
     session.undo();
     assertThat(session.selection()).isEqualTo(before);
@@ -122,7 +127,9 @@ class EditsTest {
     select("wall", "sill");
     edits.group();
     bench.settle(session);
-    assertThat(Nodes.within(session.scene().getObjects().get(0))).extracting(Nodes::name).containsExactly("group", "sill", "wall");
+    assertThat(Nodes.within(session.scene().getObjects().get(0)))
+        .extracting(Nodes::name)
+        .containsExactly("group", "sill", "wall");
     assertThat(session.sketch().orElseThrow().bounds()).isEqualTo(before);
   }
 
@@ -130,7 +137,10 @@ class EditsTest {
   void modelPastedIntoASceneInAnotherFolderIsStillFound() {
     Scenes.write(folder.resolve("there/two.obj"), TWO_PARTS);
     Session wall = session;
-    use(bench.open("there/two.scene", "<scene format='1'><mesh name='two' file='two.obj' material='brick'/></scene>"));
+    use(
+        bench.open(
+            "there/two.scene",
+            "<scene format='1'><mesh name='two' file='two.obj' material='brick'/></scene>"));
     select("two");
     Desk.Copied cut = edits.cut();
     use(wall);
@@ -142,7 +152,8 @@ class EditsTest {
   @Test
   void childGoesOnlyWhereItsBundleDeclaresIt() {
     select("dripper");
-    Node spout = new Additions(session.catalogue()).within(session.selection().get(0)).get(0).maker().get();
+    Node spout =
+        new Additions(session.catalogue()).within(session.selection().get(0)).get(0).maker().get();
     edits.add(spout);
     Desk.Copied copied = edits.copy();
     edits.paste(copied);
@@ -154,11 +165,13 @@ class EditsTest {
   @Test
   void clickPlacesASpoutOnTheSurface() {
     select("dripper");
-    Node spout = new Additions(session.catalogue()).within(session.selection().get(0)).get(0).maker().get();
+    Node spout =
+        new Additions(session.catalogue()).within(session.selection().get(0)).get(0).maker().get();
     edits.add(spout);
     session.use(new Tool.Place(spout, "position"));
     at(1.25, 2).click(false);
-    assertThat(Points.of(session.scene(), session.catalogue())).containsExactly(new Points.Point(spout, "position", new Vec3(1.25, -0.15, 2)));
+    assertThat(Points.of(session.scene(), session.catalogue()))
+        .containsExactly(new Points.Point(spout, "position", new Vec3(1.25, -0.15, 2)));
     assertThat(session.tool()).isEqualTo(Tool.SELECT);
   }
 
@@ -178,14 +191,18 @@ class EditsTest {
   @Test
   void materialDroppedOnAShapeGoesToThatObject() {
     at(0.3, 1.03).assign(Fields.STOCK + "slate", PickExtent.PART);
-    assertThat(((ObjectNode) Scenes.named(session.scene(), "sill")).getMaterial().getType()).isEqualTo("slate");
+    assertThat(((ObjectNode) Scenes.named(session.scene(), "sill")).getMaterial().getType())
+        .isEqualTo("slate");
     assertThat(session.scene().getZones()).isEmpty();
   }
 
   @Test
   void materialDroppedOnOnePartOfAModelChangesOnlyThatPart() {
     Scenes.write(folder.resolve("two.obj"), TWO_PARTS);
-    use(bench.open("two.scene", "<scene format='1'><mesh name='two' file='two.obj' material='brick'/></scene>"));
+    use(
+        bench.open(
+            "two.scene",
+            "<scene format='1'><mesh name='two' file='two.obj' material='brick'/></scene>"));
     at(2.9, 0.2).assign(Fields.STOCK + "slate", PickExtent.PART);
     select();
     at(2.8, 0.1).assign(Fields.STOCK + "glass", PickExtent.PART);

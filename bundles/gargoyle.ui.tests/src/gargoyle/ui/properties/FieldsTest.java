@@ -27,10 +27,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FieldsTest {
-  private static final Field METRES = new Field("x", Field.Form.NUMBER, "m", "", "", Optional.empty(), List.of(), false);
+  private static final Field METRES =
+      new Field("x", Field.Form.NUMBER, "m", "", "", Optional.empty(), List.of(), false);
 
   private static Field field(Session session, Node node, String name) {
-    return fields(session, node).stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+    return fields(session, node).stream()
+        .filter(each -> each.name().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static List<Field> fields(Session session, Node... nodes) {
@@ -43,10 +47,12 @@ class FieldsTest {
   }
 
   @Property(seed = "5")
-  void decimalCommaGivesTheSameNumberAsThePoint(@ForAll @DoubleRange(min = -1e6, max = 1e6) double number) {
+  void decimalCommaGivesTheSameNumberAsThePoint(
+      @ForAll @DoubleRange(min = -1e6, max = 1e6) double number) {
     String typed = Literals.format(number).replace('.', ',');
     for (Locale locale : List.of(Locale.GERMANY, Locale.UK)) {
-      assertThat(Literals.parse(Double.class, new Typed(locale).written(METRES, typed + " m"))).isEqualTo(number + 0.0);
+      assertThat(Literals.parse(Double.class, new Typed(locale).written(METRES, typed + " m")))
+          .isEqualTo(number + 0.0);
     }
   }
 
@@ -54,13 +60,17 @@ class FieldsTest {
   void commaBeforeThreeDigitsIsDecimalOnlyWhereThatIsTheCustom() {
     assertThat(new Typed(Locale.FRANCE).written(METRES, "1,500")).isEqualTo("1.500");
     assertThat(new Typed(Locale.US).written(METRES, "0,008")).isEqualTo("0.008");
-    assertThatThrownBy(() -> new Typed(Locale.US).written(METRES, "1,500")).hasMessageContaining("Write 1500 or 1.500");
+    assertThatThrownBy(() -> new Typed(Locale.US).written(METRES, "1,500"))
+        .hasMessageContaining("Write 1500 or 1.500");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"2,000,000", "2.000.000", "2 000 000", "2'000'000"})
   void wholeNumbersMayBeGrouped(String typed) {
-    assertThat(new Typed(Locale.UK).written(METRES.with(Field.Form.WHOLE, List.of(), Optional.empty()), typed)).isEqualTo("2000000");
+    assertThat(
+            new Typed(Locale.UK)
+                .written(METRES.with(Field.Form.WHOLE, List.of(), Optional.empty()), typed))
+        .isEqualTo("2000000");
   }
 
   @Test
@@ -70,10 +80,18 @@ class FieldsTest {
       Node dripper = Scenes.named(session.scene(), "dripper");
       assertThat(fields(session, dripper))
           .extracting(Field::form)
-          .containsExactly(Field.Form.TEXT, Field.Form.FLAG, Field.Form.NUMBER, Field.Form.CHOICE, Field.Form.COLOUR, Field.Form.FILE);
+          .containsExactly(
+              Field.Form.TEXT,
+              Field.Form.FLAG,
+              Field.Form.NUMBER,
+              Field.Form.CHOICE,
+              Field.Form.COLOUR,
+              Field.Form.FILE);
       assertThat(field(session, dripper, "rate").explanation())
           .isEqualTo("How fast it drips.\nFrom 0 to 10 l/m² a year. Default: 2 l/m² a year.");
-      assertThat(field(session, dripper, "ending").choices()).extracting(Field.Choice::value).containsExactly("well", "never", "badly");
+      assertThat(field(session, dripper, "ending").choices())
+          .extracting(Field.Choice::value)
+          .containsExactly("well", "never", "badly");
     }
   }
 
@@ -103,7 +121,8 @@ class FieldsTest {
       Session session = bench.open("wall.scene", Scenes.WALL);
       Binding scale = binding(session, "texel-scale", "wall", "sill");
       Iterator<String> texts = List.of("2", "0").iterator();
-      assertThatThrownBy(() -> scale.set(old -> texts.next())).hasMessageContaining("from 0.001 to 1000");
+      assertThatThrownBy(() -> scale.set(old -> texts.next()))
+          .hasMessageContaining("from 0.001 to 1000");
       assertThat(scale.value()).contains("");
       assertThat(session.isDirty()).isFalse();
     }
@@ -112,9 +131,16 @@ class FieldsTest {
   @Test
   void resetGivesEachMaterialItsOwnStockValue(@TempDir Path folder) {
     try (Bench bench = new Bench(folder)) {
-      Session session = bench.open("two.scene", "<scene format='1'><material type='brick'/><material type='glass'/></scene>");
-      List<Node> groups = session.scene().getMaterials().stream().map(each -> (Node) each.getProperties().get(0)).toList();
-      Binding absorption = new Binding(session, groups, field(session, groups.get(0), "absorption"));
+      Session session =
+          bench.open(
+              "two.scene",
+              "<scene format='1'><material type='brick'/><material type='glass'/></scene>");
+      List<Node> groups =
+          session.scene().getMaterials().stream()
+              .map(each -> (Node) each.getProperties().get(0))
+              .toList();
+      Binding absorption =
+          new Binding(session, groups, field(session, groups.get(0), "absorption"));
       assertThat(absorption.value()).isEmpty();
       assertThat(absorption.canReset()).isFalse();
       absorption.set(old -> "1.25");
@@ -127,7 +153,11 @@ class FieldsTest {
   @Test
   void anotherClimateBringsItsOwnFiguresButKeepsTheUsers(@TempDir Path folder) {
     try (Bench bench = new Bench(folder)) {
-      Session session = bench.open("site.scene", "<scene format='1'><site climate='temperate' annual-rain='750' wind-speed='9'/></scene>");
+      Session session =
+          bench.open(
+              "site.scene",
+              "<scene format='1'><site climate='temperate' annual-rain='750'"
+                  + " wind-speed='9'/></scene>");
       binding(session, "climate", "site").set(old -> "oceanic");
       assertThat(binding(session, "annual-rain", "site").value()).contains("1400");
       assertThat(binding(session, "wind-speed", "site").value()).contains("9");
@@ -137,7 +167,11 @@ class FieldsTest {
   @Test
   void onlyTheSwitchOfAnElementWithoutItsBundleCanBeChanged(@TempDir Path folder) {
     try (Bench bench = new Bench(folder)) {
-      Session session = bench.open("lab.scene", "<scene format='1'><solver type='lichen' spread='3'><patch size='2'/></solver></scene>");
+      Session session =
+          bench.open(
+              "lab.scene",
+              "<scene format='1'><solver type='lichen' spread='3'><patch"
+                  + " size='2'/></solver></scene>");
       for (String name : List.of("lichen", "patch")) {
         assertThat(fields(session, Scenes.named(session.scene(), name)))
             .hasSize(3)

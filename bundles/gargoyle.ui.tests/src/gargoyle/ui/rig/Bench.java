@@ -52,7 +52,8 @@ public final class Bench implements Host, AutoCloseable {
   public void await(BooleanSupplier condition) {
     try {
       while (!condition.getAsBoolean()) {
-        Objects.requireNonNull(posted.poll(1, TimeUnit.MINUTES), "Nothing happened for a minute").run();
+        Objects.requireNonNull(posted.poll(1, TimeUnit.MINUTES), "Nothing happened for a minute")
+            .run();
       }
     } catch (InterruptedException hurried) {
       throw new AssertionError(hurried);

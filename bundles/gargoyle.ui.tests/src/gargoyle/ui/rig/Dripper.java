@@ -26,11 +26,18 @@ public final class Dripper implements Solver<Dripper.Parameters> {
   }
 
   /** One of its children. */
-  public record Spout(@Parameter(unit = "m", byDefault = "0 0 0", help = "Where it is.") Vec3 position) {}
+  public record Spout(
+      @Parameter(unit = "m", byDefault = "0 0 0", help = "Where it is.") Vec3 position) {}
 
   /** What a scene gives it. */
   public record Parameters(
-      @Parameter(unit = "l/m² a year", byDefault = "2", min = 0, max = 10, help = "How fast it drips.") double rate,
+      @Parameter(
+              unit = "l/m² a year",
+              byDefault = "2",
+              min = 0,
+              max = 10,
+              help = "How fast it drips.")
+          double rate,
       @Parameter(byDefault = "well", help = "What happens in the third year.") Ending ending,
       @Parameter(byDefault = "#102030", help = "Its tint.") Colour tint,
       @Parameter(help = "A file that it names.") Optional<Path> map,

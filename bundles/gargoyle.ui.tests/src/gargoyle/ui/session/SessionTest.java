@@ -41,7 +41,8 @@ class SessionTest {
     session.edit(
         "Set",
         () -> {
-          new FieldValues(session.document()).write(Scenes.named(session.scene(), element), field, text);
+          new FieldValues(session.document())
+              .write(Scenes.named(session.scene(), element), field, text);
           return List.of();
         });
     bench.settle(session);
@@ -53,7 +54,15 @@ class SessionTest {
   }
 
   private static double dripped(Session session) {
-    return session.showing().shown().flatMap(Showing.Shown::subject).orElseThrow().layers().find("dripped").orElseThrow().get(0);
+    return session
+        .showing()
+        .shown()
+        .flatMap(Showing.Shown::subject)
+        .orElseThrow()
+        .layers()
+        .find("dripped")
+        .orElseThrow()
+        .get(0);
   }
 
   @Test
@@ -112,12 +121,22 @@ class SessionTest {
   @ValueSource(booleans = {false, true})
   void layersAreTheCommandLinesToTheBit(boolean rough) throws IOException {
     String solvers = "<solver type='exposure'/><solver type='flow' drops='10000'/>";
-    Session session = bench.open("wall.scene", Scenes.WALL.replace("<solver type=\"dripper\"/>", solvers));
+    Session session =
+        bench.open("wall.scene", Scenes.WALL.replace("<solver type=\"dripper\"/>", solvers));
     set(session, "site", "climate", "oceanic");
     run(session, rough);
     session.document().saveAs(session.document().file());
     Path out = folder.resolve("cli");
-    List<String> words = new ArrayList<>(List.of("run", session.document().file().toString(), "--out", out.toString(), "--threads", "1", "--no-render"));
+    List<String> words =
+        new ArrayList<>(
+            List.of(
+                "run",
+                session.document().file().toString(),
+                "--out",
+                out.toString(),
+                "--threads",
+                "1",
+                "--no-render"));
     if (rough) {
       words.add("--draft");
     }
@@ -125,7 +144,10 @@ class SessionTest {
     assertThat(Cli.run(words.toArray(String[]::new), quiet, quiet, session.catalogue())).isZero();
     Layers theirs = Results.open(out).layers(3);
     Layers ours = session.showing().shown().orElseThrow().last();
-    assertThat(ours.all()).extracting(layer -> layer.key().id()).contains("dirt", "runoff").hasSameSizeAs(theirs.all());
+    assertThat(ours.all())
+        .extracting(layer -> layer.key().id())
+        .contains("dirt", "runoff")
+        .hasSameSizeAs(theirs.all());
     for (Layer layer : theirs.all()) {
       assertThat(ours.get(layer.key()).toArray()).as(layer.key().id()).isEqualTo(layer.toArray());
     }

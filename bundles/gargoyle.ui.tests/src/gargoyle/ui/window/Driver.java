@@ -55,7 +55,8 @@ final class Driver {
   }
 
   static void settle() {
-    Ui.await("the scene to settle", () -> session().isSettled() && session().runs().task().isEmpty());
+    Ui.await(
+        "the scene to settle", () -> session().isSettled() && session().runs().task().isEmpty());
   }
 
   static void closeAll() {
@@ -79,7 +80,10 @@ final class Driver {
     for (String text : path) {
       Menu menu = item.map(MenuItem::getMenu).orElse(shell().getMenuBar());
       menu.notifyListeners(SWT.Show, new Event());
-      item = Stream.of(menu.getItems()).filter(each -> each.getText().replace("&", "").startsWith(text)).findFirst();
+      item =
+          Stream.of(menu.getItems())
+              .filter(each -> each.getText().replace("&", "").startsWith(text))
+              .findFirst();
       if (item.isEmpty()) {
         break;
       }
@@ -89,7 +93,12 @@ final class Driver {
 
   /** The tree's visible rows, without what follows their names. */
   static List<String> rows() {
-    return Ui.call(() -> Ui.all(editor().tree(), TreeItem.class).stream().map(Driver::name).filter(name -> !name.isEmpty()).toList());
+    return Ui.call(
+        () ->
+            Ui.all(editor().tree(), TreeItem.class).stream()
+                .map(Driver::name)
+                .filter(name -> !name.isEmpty())
+                .toList());
   }
 
   private static String name(TreeItem item) {
@@ -114,7 +123,11 @@ final class Driver {
   }
 
   static List<String> selected() {
-    return Ui.call(() -> Stream.of(Ui.find(editor().tree(), Tree.class).getSelection()).map(Driver::name).toList());
+    return Ui.call(
+        () ->
+            Stream.of(Ui.find(editor().tree(), Tree.class).getSelection())
+                .map(Driver::name)
+                .toList());
   }
 
   static PropertiesPane form() {
@@ -126,7 +139,10 @@ final class Driver {
     return Ui.awaitValue(
         "the field " + name,
         () ->
-            Optional.of(Ui.all(form(), type).stream().filter(each -> name.equals(each.getData("gargoyle.field"))).toList())
+            Optional.of(
+                    Ui.all(form(), type).stream()
+                        .filter(each -> name.equals(each.getData("gargoyle.field")))
+                        .toList())
                 .filter(found -> !found.isEmpty()));
   }
 

@@ -137,7 +137,8 @@ class EditingTest {
     menu("Edit", "Paste");
     assertThat(Driver.selected()).containsExactly("ledge");
     assertThat(Driver.session().scene().getMaterials()).extracting(Nodes::name).contains("stone");
-    assertThat(Ui.call(() -> RunningWorkbench.window().getActivePage().getDirtyEditors())).hasSize(2);
+    assertThat(Ui.call(() -> RunningWorkbench.window().getActivePage().getDirtyEditors()))
+        .hasSize(2);
   }
 
   @Test
@@ -162,7 +163,10 @@ class EditingTest {
 
   @Test
   void doubleClickOnAProblemGoesToItsElementAndMendingClearsIt() {
-    Driver.open(Scenes.write(folder.resolve("bad.scene"), Scenes.WALL.replace("type=\"dripper\"", "type=\"dripper\" rate=\"99\"")));
+    Driver.open(
+        Scenes.write(
+            folder.resolve("bad.scene"),
+            Scenes.WALL.replace("type=\"dripper\"", "type=\"dripper\" rate=\"99\"")));
     menu("Run", "Draft");
     ProblemsPane problems = Ui.find(Driver.shell(), ProblemsPane.class);
     Table table = Ui.find(problems, Table.class);
@@ -233,9 +237,13 @@ class EditingTest {
 
   @Test
   void brokenFileGivesOneMessageWithItsLine() {
-    Path file = Scenes.write(folder.resolve("broken.scene"), Scenes.WALL.replace("<solver", "<solvr"));
+    Path file =
+        Scenes.write(folder.resolve("broken.scene"), Scenes.WALL.replace("<solver", "<solvr"));
     Ui.start(() -> Driver.opener().open(file));
-    Shell message = Ui.awaitValue("the message", () -> Stream.of(Driver.shell().getShells()).filter(Shell::isVisible).findFirst());
+    Shell message =
+        Ui.awaitValue(
+            "the message",
+            () -> Stream.of(Driver.shell().getShells()).filter(Shell::isVisible).findFirst());
     Driver.awaitText(message, "broken.scene: line 5: <solvr>");
     Ui.press(message, "OK");
   }

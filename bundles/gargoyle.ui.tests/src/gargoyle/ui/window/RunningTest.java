@@ -73,7 +73,8 @@ class RunningTest {
 
   @Test
   void viewportFollowsARunAndStopLeavesNoFiles() {
-    StagePane stage = open(Scenes.WALL.replace("type=\"dripper\"", "type=\"dripper\" ending=\"never\""));
+    StagePane stage =
+        open(Scenes.WALL.replace("type=\"dripper\"", "type=\"dripper\" ending=\"never\""));
     menu("Run", "Run");
     Driver.awaitText(stage, "Year 2");
     Ui.await("the picture of that year", stage.viewport()::isSettled);
@@ -85,7 +86,8 @@ class RunningTest {
 
   @Test
   void closingASceneStopsItsRun() {
-    StagePane stage = open(Scenes.WALL.replace("type=\"dripper\"", "type=\"dripper\" ending=\"never\""));
+    StagePane stage =
+        open(Scenes.WALL.replace("type=\"dripper\"", "type=\"dripper\" ending=\"never\""));
     menu("Run", "Run");
     Driver.awaitText(stage, "Year 2");
     menu("File", "Close");
@@ -101,7 +103,8 @@ class RunningTest {
     menu("View", "Look From", "East");
     menu("View", "Keep This View");
     ViewNode view = session().scene().getViews().get(1);
-    assertThat(view.getEye().minus(Ui.call(stage.viewport()::viewpoint).eye()).length()).isLessThan(1e-4);
+    assertThat(view.getEye().minus(Ui.call(stage.viewport()::viewpoint).eye()).length())
+        .isLessThan(1e-4);
     assertThat(view.getEye().x()).isGreaterThan(2);
     assertThat(Values.parameter(view.getRenderer(), "layer")).contains("dripped");
     Driver.settle();
@@ -123,7 +126,8 @@ class RunningTest {
     BufferedImage picture = ImageIO.read(folder.resolve("wall-dripped-year-3.png").toFile());
     assertThat(Math.max(picture.getWidth(), picture.getHeight())).isEqualTo(1400);
     assertThat(folder.resolve("wall-year-3-maps/dripped.png")).isNotEmptyFile();
-    assertThat(Files.readAllBytes(folder.resolve("wall-year-3.glb"))).startsWith("glTF".getBytes(StandardCharsets.US_ASCII));
+    assertThat(Files.readAllBytes(folder.resolve("wall-year-3.glb")))
+        .startsWith("glTF".getBytes(StandardCharsets.US_ASCII));
   }
 
   @Test

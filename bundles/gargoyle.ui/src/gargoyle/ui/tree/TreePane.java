@@ -21,6 +21,7 @@ import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.DelegatingStyledCellLabelProvider;
+import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
@@ -147,8 +148,12 @@ public final class TreePane extends Composite {
               .filter(Node.class::isInstance)
               .map(Node.class::cast)
               .toList();
-      // Entering a typed value raises a change, which must not bring the old selection back.
-      session.finishTyping();
+      if (session.isTyping()) {
+        // Entering the value brings back the selection that it belongs to.
+        ISelection rows = viewer.getSelection();
+        session.finishTyping();
+        quietly(() -> viewer.setSelection(rows));
+      }
       selection = nodes;
       session.select(nodes);
     }

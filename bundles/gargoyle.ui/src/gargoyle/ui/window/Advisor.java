@@ -99,7 +99,12 @@ final class Advisor extends WorkbenchAdvisor {
   /** Asks before closing would throw a run or an export away. */
   static boolean mayStop(List<Session> closing) {
     return closing.stream().allMatch(session -> session.runs().task().isEmpty())
-        || Popups.ask("A job is still going", "Closing stops it, and nothing of it is kept.", "Let it go on", "Stop and close") == 1;
+        || Popups.ask(
+                "A job is still going",
+                "Closing stops it, and nothing of it is kept.",
+                "Let it go on",
+                "Stop and close")
+            == 1;
   }
 
   /** A fault in one action must not take unsaved work along, nor pass unnoticed. */

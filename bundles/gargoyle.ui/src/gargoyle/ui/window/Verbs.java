@@ -175,8 +175,7 @@ public final class Verbs extends ActionBarAdvisor {
         List.of(
             save,
             onEditor("Save &As…", SceneEditor::doSaveAs).command("gargoyle.ui.saveAs"),
-            onEditor("&Close", this::close)
-                .command(IWorkbenchCommandConstants.FILE_CLOSE)));
+            onEditor("&Close", this::close).command(IWorkbenchCommandConstants.FILE_CLOSE)));
     addGroup(
         file,
         List.of(
