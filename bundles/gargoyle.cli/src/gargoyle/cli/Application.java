@@ -55,7 +55,7 @@ public final class Application implements IApplication {
   private static void interrupt(Cli cli, CountDownLatch ended) {
     cli.cancel();
     try {
-      ended.await(SECONDS_TO_STOP, TimeUnit.SECONDS);
+      ended.await(cli.hasJob() ? SECONDS_TO_STOP : 0, TimeUnit.SECONDS);
     } catch (InterruptedException hurried) {
       Thread.currentThread().interrupt();
     }

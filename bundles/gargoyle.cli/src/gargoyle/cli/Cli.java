@@ -56,6 +56,11 @@ public final class Cli {
     context.cancel();
   }
 
+  /** Whether the command has started work that {@link #cancel} ends. The workbench has not. */
+  boolean hasJob() {
+    return context.hasJob();
+  }
+
   /** Carries out one command, and returns its exit status. */
   public int execute(String... args) {
     try {

@@ -53,6 +53,10 @@ final class Context {
     return new Job(catalogue, workers, reporter);
   }
 
+  synchronized boolean hasJob() {
+    return !started.isEmpty();
+  }
+
   synchronized void cancel() {
     cancelled = true;
     started.forEach(Workers::cancel);

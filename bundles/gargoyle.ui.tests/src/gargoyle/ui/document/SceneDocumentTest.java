@@ -107,6 +107,15 @@ class SceneDocumentTest {
   }
 
   @Test
+  void historyOfASceneWithoutPathsOutlivesSavingElsewhere() throws IOException {
+    SceneDocument document = open(Scenes.WALL);
+    setYears(document, 7);
+    document.saveAs(folder.resolve("moved.scene"));
+    document.undo();
+    assertThat(document.scene().getYears()).isEqualTo(3);
+  }
+
+  @Test
   void onlyOtherContentCountsAsAChangeOnDisk() throws IOException {
     SceneDocument document = open(Scenes.WALL);
     Files.writeString(document.file(), Scenes.WALL);

@@ -8,6 +8,7 @@ import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.model.Nodes;
+import gargoyle.model.edit.Arrangement;
 import gargoyle.model.scene.MeshNode;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.ObjectNode;
@@ -186,6 +187,17 @@ class EditsTest {
     at(-1, 0.5).click(false);
     at(0.3, 1.03).click(false);
     assertThat(session.scene().getZones()).isEmpty();
+  }
+
+  @Test
+  void zoneWhoseLastPickMovesToAnotherGoesRatherThanSelectEverything() {
+    at(1.25, 2).newZone(PickExtent.FACE);
+    at(0.3, 1.03).newZone(PickExtent.FACE);
+    ZoneNode first = session.scene().getZones().get(0);
+    Node pick = session.scene().getZones().get(1).getPicks().get(0);
+    edits.move(List.of(pick), Arrangement.within(first, pick).orElseThrow());
+    assertThat(session.scene().getZones()).containsExactly(first);
+    assertThat(areaOf(first)).isCloseTo(4 * 3 + 0.1, within(1e-9));
   }
 
   @Test

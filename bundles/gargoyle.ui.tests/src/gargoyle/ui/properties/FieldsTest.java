@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gargoyle.model.Literals;
 import gargoyle.model.Nodes;
+import gargoyle.model.Profile;
 import gargoyle.model.edit.Section;
 import gargoyle.model.scene.Node;
 import gargoyle.ui.edits.Additions;
@@ -17,6 +18,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -37,13 +39,37 @@ class FieldsTest {
         .orElseThrow();
   }
 
-  private static List<Field> fields(Session session, Node... nodes) {
-    return new Fields(session.catalogue(), Optional.empty()).common(List.of(nodes));
+  private static List<Field> fields(Session session, Node node) {
+    return Binding.of(session, List.of(node)).stream().map(Binding::field).toList();
   }
 
   private static Binding binding(Session session, String field, String... names) {
-    List<Node> nodes = Stream.of(names).map(name -> Scenes.named(session.scene(), name)).toList();
-    return new Binding(session, nodes, field(session, nodes.get(0), field));
+    return binding(
+        session, field, Stream.of(names).map(name -> Scenes.named(session.scene(), name)).toList());
+  }
+
+  private static Binding binding(Session session, String field, List<Node> nodes) {
+    return Binding.of(session, nodes).stream()
+        .filter(each -> each.field().name().equals(field))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0 0, -0.15 0.02",
+        "0 0,-0.15 0.02",
+        "0.0 0, -0,15 0,02",
+        "0 0; -0,15 0,02",
+        "0 0 -0,15 0,02"
+      })
+  void profileMayHaveDecimalCommasAmongItsOwn(String typed) {
+    Field profile = METRES.with(Field.Form.PROFILE, List.of(), Optional.empty());
+    assertThat(
+            Literals.parse(Profile.class, new Typed(Locale.UK).written(profile, typed))
+                .coordinates())
+        .containsExactly(0.0, 0.0, -0.15, 0.02);
   }
 
   @Property(seed = "5")
@@ -107,9 +133,8 @@ class FieldsTest {
         for (Field field : fields(session, node)) {
           assertThat(field.help()).as(Nodes.label(node) + " " + field.name()).isNotBlank();
           String value = FieldValues.read(node, field);
-          Binding binding = new Binding(session, List.of(node), field);
-          binding.set(old -> value);
-          assertThat(binding.value()).contains(value);
+          binding(session, field.name(), List.of(node)).set(old -> value);
+          assertThat(binding(session, field.name(), List.of(node)).value()).contains(value);
         }
       }
     }
@@ -123,7 +148,7 @@ class FieldsTest {
       Iterator<String> texts = List.of("2", "0").iterator();
       assertThatThrownBy(() -> scale.set(old -> texts.next()))
           .hasMessageContaining("from 0.001 to 1000");
-      assertThat(scale.value()).contains("");
+      assertThat(binding(session, "texel-scale", "wall", "sill").value()).contains("");
       assertThat(session.isDirty()).isFalse();
     }
   }
@@ -139,14 +164,13 @@ class FieldsTest {
           session.scene().getMaterials().stream()
               .map(each -> (Node) each.getProperties().get(0))
               .toList();
-      Binding absorption =
-          new Binding(session, groups, field(session, groups.get(0), "absorption"));
-      assertThat(absorption.value()).isEmpty();
-      assertThat(absorption.canReset()).isFalse();
-      absorption.set(old -> "1.25");
-      assertThat(absorption.value()).contains("1.25");
-      absorption.reset();
-      assertThat(absorption.value()).isEmpty();
+      Supplier<Binding> absorption = () -> binding(session, "absorption", groups);
+      assertThat(absorption.get().value()).isEmpty();
+      assertThat(absorption.get().canReset()).isFalse();
+      absorption.get().set(old -> "1.25");
+      assertThat(absorption.get().value()).contains("1.25");
+      absorption.get().reset();
+      assertThat(absorption.get().value()).isEmpty();
     }
   }
 

@@ -107,6 +107,14 @@ class SessionTest {
   }
 
   @Test
+  void deskThatEndsWithAnUnsavedSceneOpenKeepsItsRecoveryCopy() {
+    set(bench.open("wall.scene", Scenes.WALL), "dripper", "rate", "5");
+    bench.close();
+    assertThat(folder.resolve("kept/recovery"))
+        .isDirectoryRecursivelyContaining("glob:**unsaved.scene");
+  }
+
+  @Test
   void solverThatThrowsFailsItsRunByNameAndTheEarlierResultsStay() {
     Session session = bench.open("wall.scene", Scenes.WALL);
     run(session, true);

@@ -142,6 +142,16 @@ class EditingTest {
   }
 
   @Test
+  void saveTakesANameThatIsStillBeingTyped() {
+    Path file = openWall();
+    select("sill");
+    menu("Edit", "Rename");
+    Ui.type(Ui.find(Ui.find(Driver.editor().tree(), Tree.class), Text.class), "ledge");
+    menu("File", "Save\t");
+    assertThat(file).content().contains("name=\"ledge\"");
+  }
+
+  @Test
   void filterKeepsMatchesAndWhatHoldsThem() {
     openWall();
     Ui.type(Ui.withText(Driver.editor().tree(), Text.class, "Filter"), "SIL");

@@ -20,6 +20,7 @@ import gargoyle.model.scene.SceneFactory;
 import gargoyle.model.scene.ValueNode;
 import gargoyle.model.scene.ViewNode;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -62,16 +63,30 @@ public final class Parts {
     for (Node node : Nodes.within(root)) {
       if (node instanceof MeshNode mesh && mesh.getFile() != null) {
         mesh.setFile(moved(mesh.getFile(), from, to));
-      } else if (node instanceof GenericNode generic) {
-        Optional<Declaration> declared = declaration(generic, catalogue);
-        for (ValueNode value : generic.getValues()) {
-          declared
-              .flatMap(each -> each.find(value.getName()))
-              .filter(parameter -> parameter.type() == Path.class)
-              .ifPresent(parameter -> value.setText(moved(value.getText(), from, to)));
-        }
       }
+      paths(node, catalogue).forEach(value -> value.setText(moved(value.getText(), from, to)));
     }
+  }
+
+  static boolean hasPaths(Scene scene, Catalogue catalogue) {
+    return Nodes.within(scene).stream()
+        .anyMatch(node -> node instanceof MeshNode || !paths(node, catalogue).isEmpty());
+  }
+
+  /** The parameters of an element that name files. */
+  private static List<ValueNode> paths(Node node, Catalogue catalogue) {
+    if (!(node instanceof GenericNode generic)) {
+      return List.of();
+    }
+    Optional<Declaration> declared = declaration(generic, catalogue);
+    return generic.getValues().stream()
+        .filter(
+            value ->
+                declared
+                    .flatMap(each -> each.find(value.getName()))
+                    .filter(each -> each.type() == Path.class)
+                    .isPresent())
+        .toList();
   }
 
   private static String moved(String path, Path from, Path to) {

@@ -30,6 +30,7 @@ public final class SceneDocument {
   private Path file;
   private Optional<FileState> disk;
   private boolean differsFromDisk;
+  private boolean hasHeldPaths;
   private long revision;
 
   private SceneDocument(Scene scene, Path file, Optional<FileState> disk, Catalogue catalogue) {
@@ -40,7 +41,13 @@ public final class SceneDocument {
     Parts.complete(scene, catalogue);
     items = new SceneItems(scene);
     domain = new AdapterFactoryEditingDomain(items, stack);
-    stack.addCommandStackListener(event -> revision++);
+    stack.addCommandStackListener(event -> stepped());
+    stepped();
+  }
+
+  private void stepped() {
+    revision++;
+    hasHeldPaths = hasHeldPaths || Parts.hasPaths(scene, catalogue);
   }
 
   /**
@@ -154,7 +161,7 @@ public final class SceneDocument {
   public void saveAs(Path target) throws IOException {
     Path absolute = target.toAbsolutePath();
     SceneFiles.save(draft().saved(absolute), absolute);
-    if (!absolute.getParent().equals(file.getParent())) {
+    if (hasHeldPaths && !absolute.getParent().equals(file.getParent())) {
       Parts.relocate(scene, file, absolute, catalogue);
       // Earlier steps hold paths that lead from the old folder.
       stack.flush();

@@ -26,12 +26,14 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Sash;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.ISaveablePart2;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.part.EditorPart;
 
 /** The part around a scene's {@link TreePane} and {@link StagePane}. */
-public final class SceneEditor extends EditorPart {
+public final class SceneEditor extends EditorPart implements ISaveablePart2 {
   public static final String ID = "gargoyle.ui.editor";
 
   private static final int TREE_WIDTH = 250;
@@ -103,9 +105,9 @@ public final class SceneEditor extends EditorPart {
   }
 
   private void refresh() {
-    if (dirty != session.isDirty()) {
-      dirty = session.isDirty();
-      firePropertyChange(PROP_DIRTY);
+    if (dirty != isDirty()) {
+      dirty = isDirty();
+      firePropertyChange(IEditorPart.PROP_DIRTY);
     }
   }
 
@@ -121,9 +123,20 @@ public final class SceneEditor extends EditorPart {
     return stage;
   }
 
+  /** The workbench asks before closing only what is dirty, so work in progress counts as that. */
   @Override
   public boolean isDirty() {
-    return session.isDirty();
+    return session.isDirty() || session.runs().isWriting();
+  }
+
+  @Override
+  public int promptToSaveOnClose() {
+    String question = "Closing " + getPartName() + " stops it, and nothing of it is kept.";
+    if (session.runs().isWriting()
+        && Popups.ask("A job is still going", question, "Let it go on", "Stop and close") != 1) {
+      return CANCEL;
+    }
+    return session.isDirty() ? DEFAULT : NO;
   }
 
   @Override
@@ -159,7 +172,8 @@ public final class SceneEditor extends EditorPart {
     askAndSave();
   }
 
-  private boolean askAndSave() {
+  /** Asks for a file and saves to it. Returns whether it did. */
+  public boolean askAndSave() {
     SceneDocument document = session.document();
     return FileChoosers.target(
             "Save the scene", FileChoosers.folder(document).resolve(document.title() + ".scene"))
@@ -176,6 +190,7 @@ public final class SceneEditor extends EditorPart {
       return false;
     }
     session.finishTyping();
+    boolean hadHistory = session.document().undoable().isPresent();
     try {
       session.document().saveAs(file);
     } catch (IOException unwritten) {
@@ -190,6 +205,9 @@ public final class SceneEditor extends EditorPart {
     setPartName(getEditorInput().getName());
     firePropertyChange(PROP_TITLE);
     session.documentChanged();
+    if (hadHistory && session.document().undoable().isEmpty()) {
+      session.say("Its paths now lead from the new folder, so earlier steps cannot be undone.");
+    }
     return true;
   }
 

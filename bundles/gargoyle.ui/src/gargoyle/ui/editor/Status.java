@@ -13,7 +13,6 @@ record Status(Icon icon, String text) {
   static Status of(Session session) {
     return hint(session.tool(), session)
         .or(() -> session.runs().task().map(task -> new Status(Icon.RUN, task.step() + "…")))
-        .or(() -> session.runs().failure().map(text -> new Status(Icon.ERROR, text)))
         .or(
             () ->
                 Optional.of(session.message())
@@ -50,7 +49,7 @@ record Status(Icon icon, String text) {
     return session.findings().stream()
         .filter(finding -> finding.severity() == Finding.Severity.ERROR)
         .findFirst()
-        .map(first -> new Status(Icon.ERROR, first.problem()));
+        .map(first -> new Status(Icon.ERROR, (first.problem() + " " + first.remedy()).strip()));
   }
 
   private static Status results(Session session) {

@@ -1,19 +1,22 @@
 package gargoyle.ui.edits;
 
 import gargoyle.api.InputException;
-import gargoyle.api.layer.LayerKey;
+import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Presentation;
 import gargoyle.engine.plan.View;
 import gargoyle.model.Interval;
+import gargoyle.model.Literals;
 import gargoyle.model.Problems;
 import gargoyle.model.Values;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SceneFactory;
 import gargoyle.model.scene.ScenePackage;
 import gargoyle.model.scene.ViewNode;
+import gargoyle.render.preview.ColourRange;
 import gargoyle.ui.document.Parts;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.session.Showing;
 import gargoyle.ui.viewport.Viewpoint;
 import java.nio.file.Path;
 import java.util.List;
@@ -62,18 +65,27 @@ public final class Cameras {
   }
 
   /**
-   * What the engine draws for a view that is in no scene.
+   * What the engine draws for a view that is in no scene. It is slow, and for any thread.
    *
-   * @throws InputException if one of its values is wrong
+   * @param shown whose last year sets the colour scale, as in the viewport
+   * @throws InputException if one of the view's values is wrong
    */
-  public static View planned(Session session, ViewNode view, double north) {
+  public static View planned(ViewNode view, Showing.Shown shown, Path file, Catalogue catalogue) {
+    Optional.ofNullable(view.getRenderer())
+        .flatMap(renderer -> Values.parameter(renderer, "layer"))
+        .flatMap(shown.last()::find)
+        .map(ColourRange::of)
+        .ifPresent(
+            range -> {
+              Values.setParameter(view.getRenderer(), "min", Literals.format(range.low()));
+              Values.setParameter(view.getRenderer(), "max", Literals.format(range.high()));
+            });
     Scene scene = SceneFactory.eINSTANCE.createScene();
     scene.getViews().add(view);
-    Path file = session.document().file();
     Problems problems = new Problems(file);
-    List<String> layers = session.showing().keys().stream().map(LayerKey::id).toList();
+    List<String> layers = shown.last().all().stream().map(layer -> layer.key().id()).toList();
     Optional<Presentation> presentation =
-        new Draft(scene, file, session.catalogue()).presentation(layers, north, problems);
+        new Draft(scene, file, catalogue).presentation(layers, shown.sketch().north(), problems);
     problems.throwFirst();
     return presentation.orElseThrow().views().get(0);
   }

@@ -6,6 +6,7 @@ import gargoyle.model.Values;
 import gargoyle.model.edit.Arrangement;
 import gargoyle.model.edit.Clipping;
 import gargoyle.model.edit.Names;
+import gargoyle.model.scene.AppearanceNode;
 import gargoyle.model.scene.ChildNode;
 import gargoyle.model.scene.GenericNode;
 import gargoyle.model.scene.GroupNode;
@@ -59,11 +60,16 @@ public final class Edits {
   public List<Node> removable() {
     Set<Node> chosen =
         new HashSet<>(
-            Arrangement.outermost(
-                session.selection().stream().filter(Arrangement::isRemovable).toList()));
+            Arrangement.outermost(session.selection().stream().filter(this::isRemovable).toList()));
     return chosen.size() < 2
         ? List.copyOf(chosen)
         : Nodes.within(session.scene()).stream().filter(chosen::contains).toList();
+  }
+
+  /** A material has every property group that is installed. */
+  private boolean isRemovable(Node node) {
+    return Arrangement.isRemovable(node)
+        && !(node instanceof PropertiesNode group && session.catalogue().find(group).isPresent());
   }
 
   /** Adds an element at the selection, or else where its kind belongs. */
@@ -108,16 +114,17 @@ public final class Edits {
     remove("Delete", removable());
   }
 
-  /** Takes elements out. A zone goes with its last pick, since it would then select everything. */
+  /** The zones that would select everything once these picks have left them. They go too. */
+  private List<ZoneNode> emptiedBy(List<Node> leaving) {
+    return session.scene().getZones().stream()
+        .filter(zone -> !zone.getPicks().isEmpty() && leaving.containsAll(zone.getPicks()))
+        .filter(zone -> Collections.disjoint(RULES, Values.written(zone).keySet()))
+        .toList();
+  }
+
   void remove(String label, List<Node> nodes) {
     List<Node> gone = new ArrayList<>(nodes);
-    for (ZoneNode zone : session.scene().getZones()) {
-      if (!zone.getPicks().isEmpty()
-          && nodes.containsAll(zone.getPicks())
-          && Collections.disjoint(RULES, Values.written(zone).keySet())) {
-        gone.add(zone);
-      }
-    }
+    gone.addAll(emptiedBy(nodes));
     List<Node> next =
         nodes.stream().limit(1).flatMap(first -> neighbour(first, gone).stream()).toList();
     session.edit(
@@ -126,6 +133,10 @@ public final class Edits {
           Arrangement.remove(session.scene(), gone);
           return next;
         });
+    if (nodes.stream().anyMatch(AppearanceNode.class::isInstance)) {
+      session.say(
+          "An appearance that is not listed shows with its defaults. To hide one, switch it off.");
+    }
   }
 
   private static Optional<Node> neighbour(Node node, List<Node> gone) {
@@ -139,6 +150,7 @@ public final class Edits {
   }
 
   public Desk.Copied copy() {
+    session.finishTyping();
     return new Desk.Copied(new Clipping(removable()), session.document().file());
   }
 
@@ -191,9 +203,12 @@ public final class Edits {
                               .skip(siblings.indexOf(first))
                               .filter(each -> !nodes.contains(each))
                               .findFirst());
+          List<ZoneNode> emptied =
+              emptiedBy(nodes).stream().filter(zone -> zone != slot.parent()).toList();
           for (Node node : nodes) {
             Arrangement.put(node, new Arrangement.Slot(slot.parent(), slot.holder(), before));
           }
+          session.scene().getZones().removeAll(emptied);
           return nodes;
         });
   }

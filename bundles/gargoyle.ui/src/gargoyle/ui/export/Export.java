@@ -2,13 +2,11 @@ package gargoyle.ui.export;
 
 import gargoyle.api.render.Subject;
 import gargoyle.engine.Exports;
-import gargoyle.engine.plan.View;
 import gargoyle.model.scene.ViewNode;
 import gargoyle.ui.edits.Cameras;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.session.Showing;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import org.eclipse.swt.widgets.Shell;
 
@@ -67,10 +65,7 @@ public enum Export {
   private void start(Session session, Path target, ViewNode camera) {
     Showing.Shown shown = session.showing().shown().orElseThrow();
     Subject subject = shown.subject().orElseThrow();
-    Optional<View> view =
-        Optional.of(camera)
-            .filter(each -> this == PICTURE)
-            .map(each -> Cameras.planned(session, each, shown.sketch().north()));
+    Path file = session.document().file();
     session
         .runs()
         .perform(
@@ -79,7 +74,12 @@ public enum Export {
               task.report("Writing " + target.getFileName());
               switch (this) {
                 case PICTURE ->
-                    Exports.picture(view.orElseThrow(), subject, target, workers, task.listener());
+                    Exports.picture(
+                        Cameras.planned(camera, shown, file, session.catalogue()),
+                        subject,
+                        target,
+                        workers,
+                        task.listener());
                 case MAPS -> Exports.maps(subject, target, workers);
                 case MODEL -> Exports.model(subject, target, workers);
               }

@@ -32,6 +32,7 @@ public final class ProblemsPane extends Composite {
   private final TableViewer viewer;
   private final Label detail;
   private List<Finding> findings = List.of();
+  private List<String> elements = List.of();
 
   /**
    * Follows the scene that is in front.
@@ -46,7 +47,7 @@ public final class ProblemsPane extends Composite {
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(holder);
     TableColumnLayout columns = new TableColumnLayout();
     holder.setLayout(columns);
-    viewer = new TableViewer(holder, SWT.MULTI | SWT.FULL_SELECTION);
+    viewer = new TableViewer(holder, SWT.MULTI | SWT.FULL_SELECTION | SWT.VIRTUAL);
     viewer.getTable().setHeaderVisible(true);
     viewer.setContentProvider(ArrayContentProvider.getInstance());
     column(
@@ -99,8 +100,10 @@ public final class ProblemsPane extends Composite {
 
   private void refresh() {
     List<Finding> next = desk.active().map(Session::findings).orElse(List.of());
-    if (!next.equals(findings)) {
+    List<String> names = next.stream().map(ProblemsPane::element).toList();
+    if (!next.equals(findings) || !names.equals(elements)) {
       findings = next;
+      elements = names;
       viewer.setInput(findings);
     }
     explain();

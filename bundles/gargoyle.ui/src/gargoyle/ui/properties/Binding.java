@@ -2,15 +2,66 @@ package gargoyle.ui.properties;
 
 import gargoyle.api.InputException;
 import gargoyle.engine.sketch.Finding;
+import gargoyle.engine.sketch.Sketch;
+import gargoyle.geometry.Mesh;
+import gargoyle.model.Values;
 import gargoyle.model.scene.Node;
 import gargoyle.ui.session.Session;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** One field of some elements in a session: what a row of the form shows and changes. */
-record Binding(Session session, List<Node> nodes, Field field) {
+record Binding(Session session, Field field, List<Binding.Held> held) {
+  /**
+   * One element's value.
+   *
+   * @param own the field as that element has it, since defaults differ from one to the next
+   */
+  record Held(Node node, Field own, String text) {}
+
+  /**
+   * Those of the fields that all of some elements have. Names are unique, so several share none.
+   */
+  static List<Binding> of(Session session, List<Node> nodes) {
+    Optional<Mesh> mesh =
+        session
+            .sketch()
+            .flatMap(Sketch::subject)
+            .map(subject -> subject.surface().mesh())
+            .filter(each -> nodes.size() == 1);
+    Fields fields = new Fields(session.catalogue(), mesh);
+    Map<String, List<Held>> byName = new LinkedHashMap<>();
+    for (Node node : nodes) {
+      Map<String, String> written = Values.written(node);
+      for (Field field : fields.of(node)) {
+        String text =
+            Optional.ofNullable(written.get(field.name())).or(field::byDefault).orElse("");
+        byName
+            .computeIfAbsent(field.name(), name -> new ArrayList<>())
+            .add(new Held(node, field, text));
+      }
+    }
+    if (nodes.size() > 1) {
+      byName.remove("name");
+    }
+    return byName.values().stream()
+        .filter(
+            all ->
+                all.size() == nodes.size()
+                    && all.stream().allMatch(each -> each.own().isLike(all.get(0).own())))
+        .map(all -> new Binding(session, all.get(0).own(), all))
+        .toList();
+  }
+
+  List<Node> nodes() {
+    return held.stream().map(Held::node).toList();
+  }
+
   /** The value that all have, or empty if they differ. */
   Optional<String> value() {
     return shared(UnaryOperator.identity());
@@ -19,26 +70,13 @@ record Binding(Session session, List<Node> nodes, Field field) {
   /** The part of their values that all have, or empty if they differ in it. */
   Optional<String> shared(UnaryOperator<String> part) {
     List<String> texts =
-        nodes.stream()
-            .map(node -> part.apply(FieldValues.read(node, own(node))))
-            .distinct()
-            .toList();
+        held.stream().map(Held::text).distinct().map(part).distinct().limit(2).toList();
     return texts.size() == 1 ? Optional.of(texts.get(0)) : Optional.empty();
   }
 
-  /** Defaults differ from one element to the next. */
-  private Field own(Node node) {
-    return node == nodes.get(0)
-        ? field
-        : new Fields(session.catalogue(), Optional.empty())
-            .of(node).stream()
-                .filter(each -> each.name().equals(field.name()))
-                .findFirst()
-                .orElse(field);
-  }
-
   boolean canReset() {
-    return nodes.stream().anyMatch(node -> FieldValues.canReset(node, own(node)));
+    return FieldValues.hasDefault(held.get(0).node(), field)
+        && held.stream().anyMatch(each -> !FieldValues.isDefault(each.text(), each.own()));
   }
 
   void reset() {
@@ -59,18 +97,19 @@ record Binding(Session session, List<Node> nodes, Field field) {
     session.edit(
         label,
         () -> {
-          for (Node node : nodes) {
-            values.write(node, field.name(), next.apply(FieldValues.read(node, own(node))));
-          }
+          held.forEach(each -> values.write(each.node(), field.name(), next.apply(each.text())));
           return session.selection();
         });
   }
 
-  /** What the check of the scene has to say about it. */
-  Optional<Finding> finding() {
-    return session.findings().stream()
-        .filter(each -> each.severity() != Finding.Severity.ASSUMPTION)
-        .filter(each -> each.attribute().equals(field.name()) && nodes.contains(each.node()))
+  /** The first of some findings that is about it. */
+  Optional<Finding> finding(List<Finding> findings) {
+    return findings.stream()
+        .filter(
+            each ->
+                each.severity() != Finding.Severity.ASSUMPTION
+                    && each.attribute().equals(field.name()))
+        .filter(each -> held.stream().anyMatch(one -> one.node() == each.node()))
         .findFirst();
   }
 }

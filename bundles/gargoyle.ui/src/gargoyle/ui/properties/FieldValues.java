@@ -38,9 +38,11 @@ public final class FieldValues {
   }
 
   /** Whether a reset would change nothing. "0.50" is the same as "0.5". */
-  public static boolean isDefault(Node node, Field field) {
-    String text = read(node, field);
+  static boolean isDefault(String text, Field field) {
     String usual = field.byDefault().orElse("");
+    if (text.equals(usual)) {
+      return true;
+    }
     try {
       return switch (field.form()) {
         case NUMBER, WHOLE ->
@@ -48,19 +50,19 @@ public final class FieldValues {
         case VECTOR, POINT ->
             Literals.parse(Vec3.class, text).equals(Literals.parse(Vec3.class, usual));
         case COLOUR, FLAG -> text.equalsIgnoreCase(usual);
-        default -> text.equals(usual);
+        default -> false;
       };
     } catch (InputException notBothValues) {
-      return text.equals(usual);
+      return false;
     }
   }
 
   /** Whether there is anything to go back to. What an element is made of has no default. */
-  public static boolean canReset(Node node, Field field) {
+  static boolean hasDefault(Node node, Field field) {
     boolean essential =
         field.name().equals("name")
             || feature(node, field.name()).filter(EStructuralFeature::isRequired).isPresent();
-    return !field.readOnly() && !essential && !isDefault(node, field);
+    return !field.readOnly() && !essential;
   }
 
   /**

@@ -67,20 +67,6 @@ public final class Fields {
     this.mesh = mesh;
   }
 
-  /** The fields that all of some elements have. Names are unique, so several share no name. */
-  public List<Field> common(List<Node> nodes) {
-    if (nodes.isEmpty()) {
-      return List.of();
-    }
-    List<Field> shared = new ArrayList<>(of(nodes.get(0)));
-    for (Node other : nodes.subList(1, nodes.size())) {
-      List<Field> theirs = of(other);
-      shared.removeIf(
-          field -> field.name().equals("name") || theirs.stream().noneMatch(field::isLike));
-    }
-    return shared;
-  }
-
   /** An element's fields. Of one whose bundle is missing, only the switch can be changed. */
   public List<Field> of(Node node) {
     boolean standIn = Parts.standIn(node, catalogue).isPresent();

@@ -1,12 +1,13 @@
 package gargoyle.ui.properties;
 
+import gargoyle.engine.sketch.Finding;
 import gargoyle.engine.sketch.Sketch;
-import gargoyle.geometry.Mesh;
 import gargoyle.model.scene.Node;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.session.Tool;
 import gargoyle.ui.widgets.Popups;
 import gargoyle.ui.widgets.Wording;
 import java.util.ArrayList;
@@ -38,6 +39,14 @@ public final class PropertiesPane extends Composite {
       boolean suggests,
       boolean single) {}
 
+  /** All that the form depends on. A run raises many changes that touch none of it. */
+  private record State(
+      List<Node> selection,
+      long revision,
+      List<Finding> findings,
+      Optional<Sketch> sketch,
+      Tool tool) {}
+
   private final Desk desk;
   private final CLabel heading;
   private final Label notice;
@@ -47,6 +56,7 @@ public final class PropertiesPane extends Composite {
   private final List<Row> rows = new ArrayList<>();
   private List<Shape> shapes = List.of();
   private List<Node> nodes = List.of();
+  private Optional<State> state = Optional.empty();
 
   public PropertiesPane(Composite parent, Desk desk) {
     super(parent, SWT.NONE);
@@ -94,26 +104,27 @@ public final class PropertiesPane extends Composite {
   private void refresh() {
     Optional<Session> session = desk.active();
     List<Node> selected = session.map(Session::selection).orElse(List.of());
-    Optional<Mesh> mesh =
-        session
-            .flatMap(Session::sketch)
-            .flatMap(Sketch::subject)
-            .map(subject -> subject.surface().mesh());
-    List<Field> fields = new Fields(desk.catalogue(), mesh).common(selected);
-    List<Shape> next = fields.stream().map(field -> shape(field, selected)).toList();
+    Optional<State> now =
+        session.map(
+            each ->
+                new State(
+                    selected,
+                    each.document().revision(),
+                    each.findings(),
+                    each.sketch(),
+                    each.tool()));
+    if (now.isPresent() && now.equals(state)) {
+      return;
+    }
+    state = now;
+    List<Binding> bindings = session.map(each -> Binding.of(each, selected)).orElse(List.of());
+    List<Shape> next = bindings.stream().map(binding -> shape(binding.field(), selected)).toList();
     boolean rebuilt = !next.equals(shapes);
     if (rebuilt) {
       shapes = next;
       rows.clear();
       List.of(grid.getChildren()).forEach(Control::dispose);
-      for (Field field : fields) {
-        rows.add(
-            new Row(
-                grid,
-                new Binding(session.orElseThrow(), selected, field),
-                this::explain,
-                this::relayout));
-      }
+      bindings.forEach(binding -> rows.add(new Row(grid, binding, this::explain, this::relayout)));
       // Tab goes from value to value, and not by way of each row's buttons.
       grid.setTabList(
           Stream.of(grid.getChildren())
@@ -122,7 +133,7 @@ public final class PropertiesPane extends Composite {
       scroller.setOrigin(0, 0);
     }
     for (int i = 0; i < rows.size(); i++) {
-      rows.get(i).show(new Binding(session.orElseThrow(), selected, fields.get(i)));
+      rows.get(i).show(bindings.get(i));
     }
     describe(selected, rebuilt || !selected.equals(nodes));
     nodes = selected;

@@ -28,7 +28,7 @@ final class Row {
 
   static final String AXIS = "gargoyle.axis";
   static final int COLUMNS = 3;
-  private static final int WIDEST_LABEL = 104;
+  private static final int WIDEST_LABEL = 112;
 
   private final Label label;
   private final ToolBar buttons;
@@ -54,7 +54,12 @@ final class Row {
     int width = Math.min(WIDEST_LABEL, label.computeSize(SWT.DEFAULT, SWT.DEFAULT).x);
     GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(label);
     Composite holder = new Composite(grid, SWT.NONE);
-    GridDataFactory.fillDefaults().grab(true, false).applyTo(holder);
+    GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(holder);
+    if (field.form() == Field.Form.POINT) {
+      // Three clicked coordinates need the whole width.
+      GridDataFactory.swtDefaults().span(COLUMNS, 1).indent(0, 4).applyTo(label);
+      ((GridData) holder.getLayoutData()).horizontalSpan = COLUMNS - 1;
+    }
     buttons = new ToolBar(grid, SWT.FLAT);
     GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).applyTo(buttons);
     entry = Entry.of(this, holder);
@@ -96,6 +101,9 @@ final class Row {
       commit = Optional.empty();
       refusal = Optional.empty();
     }
+    if (!next.value().equals(binding.value())) {
+      refusal = Optional.empty();
+    }
     binding = next;
     if (commit.isEmpty() && refusal.isEmpty()) {
       entry.refresh();
@@ -105,7 +113,7 @@ final class Row {
   }
 
   private void showNote() {
-    Optional<Finding> finding = binding.finding();
+    Optional<Finding> finding = binding.finding(binding.session().findings());
     String text =
         Popups.literal(
             refusal

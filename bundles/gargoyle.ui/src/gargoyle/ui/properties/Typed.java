@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Turns what a person types into what a scene file writes. */
 public final class Typed {
@@ -28,10 +29,7 @@ public final class Typed {
     return switch (field.form()) {
       case NUMBER, VECTOR, POINT -> number(withoutUnit(text, field.unit()));
       case WHOLE -> whole(withoutUnit(text, field.unit()));
-      case PROFILE ->
-          text.contains(".")
-              ? text.replace(",", ", ")
-              : DECIMAL_COMMA.matcher(text).replaceAll(".");
+      case PROFILE -> profile(text);
       case COLOUR -> text.matches("\\p{XDigit}{6}") ? "#" + text : text;
       default -> text;
     };
@@ -50,6 +48,13 @@ public final class Typed {
           "Write " + text.replace(",", "") + " or " + text.replace(',', '.') + ".");
     }
     return text.matches("[^,.]*,[^,.]*") ? text.replace(',', '.') : text;
+  }
+
+  /** Commas are between points if that makes pairs of all the numbers. */
+  private static String profile(String text) {
+    return Stream.of(text.split(",")).allMatch(point -> point.strip().split("\\s+").length == 2)
+        ? text.replace(",", ", ")
+        : DECIMAL_COMMA.matcher(text).replaceAll(".");
   }
 
   private static String whole(String text) {

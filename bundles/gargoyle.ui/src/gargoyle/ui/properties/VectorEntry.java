@@ -7,6 +7,7 @@ import gargoyle.ui.session.Tool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -49,7 +50,9 @@ final class VectorEntry extends Entry {
 
   private void commit() {
     List<String> typed = boxes.stream().map(box -> written(box.getText())).toList();
-    boolean cleared = typed.stream().allMatch(String::isEmpty);
+    // A box is also empty where the elements differ.
+    boolean cleared =
+        typed.stream().allMatch(String::isEmpty) && Stream.of(shown).noneMatch(String::isEmpty);
     binding().set(old -> cleared ? "" : merged(old, typed));
   }
 

@@ -144,9 +144,10 @@ public final class Desk implements AutoCloseable {
     }
   }
 
+  /** Scenes that are still open were not closed by the user, and keep their recovery copies. */
   @Override
   public void close() {
-    sessions().forEach(this::close);
+    sessions().forEach(Session::stop);
     recovery.close();
   }
 }

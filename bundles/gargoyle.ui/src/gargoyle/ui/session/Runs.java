@@ -19,6 +19,7 @@ import java.util.function.Supplier;
 
 /** The runs and exports of one scene, one at a time, and the results of the last run. */
 public final class Runs {
+  private static final String DRAFT = "Draft";
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
 
   private final SceneDocument document;
@@ -80,7 +81,7 @@ public final class Runs {
     Path folder = rough ? scratch.resolve("draft").resolve(document.title()) : folder();
     long start = System.nanoTime();
     perform(
-        rough ? "Draft" : "Run",
+        rough ? DRAFT : "Run",
         (workers, running) -> {
           Watcher watcher = new Watcher(running);
           new Job(catalogue, workers, watcher)
@@ -130,6 +131,11 @@ public final class Runs {
     task.ifPresent(Task::stop);
   }
 
+  /** Whether a task is going whose files would last. */
+  public boolean isWriting() {
+    return task.filter(going -> !going.name().equals(DRAFT)).isPresent();
+  }
+
   public Optional<Task> task() {
     return task;
   }
@@ -152,9 +158,13 @@ public final class Runs {
     return live.isPresent();
   }
 
-  /** Why the last task failed, until the next one starts. */
+  /** Why the last task failed, until the next one starts or the scene is edited. */
   public Optional<String> failure() {
     return failure;
+  }
+
+  void forgetFailure() {
+    failure = Optional.empty();
   }
 
   boolean isLoading() {

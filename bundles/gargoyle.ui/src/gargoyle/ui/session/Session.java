@@ -16,29 +16,31 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** One open scene. */
-public final class Session implements AutoCloseable {
-  private record Checked(Sketch sketch, Optional<Results> outdated) {}
-
+public final class Session {
   private final SceneDocument document;
   private final Host host;
   private final Recovery.Copy copy;
   private final Signal changed = new Signal();
   private final Sketcher sketcher;
   private final Latest checker;
+  private final Latest judge;
   private final Runs runs;
   private final Showing showing;
   private List<Node> selection;
   private Tool tool = Tool.SELECT;
-  private Optional<Checked> checked = Optional.empty();
+  private Optional<Sketch> sketch = Optional.empty();
+  private Optional<Results> outdated = Optional.empty();
   private Optional<Finding> fault = Optional.empty();
   private Optional<Results> judged = Optional.empty();
   private Optional<BooleanSupplier> typing = Optional.empty();
   private String message = "";
+  private boolean closed;
 
   /**
    * Starts checking a document, and looks for its earlier results.
@@ -52,6 +54,7 @@ public final class Session implements AutoCloseable {
     selection = List.of(document.scene());
     sketcher = new Sketcher(document.catalogue());
     checker = new Latest("check", host);
+    judge = new Latest("staleness", host);
     showing = new Showing(host, changed::raise, thrown -> say(Faults.explain(thrown, host)));
     runs = new Runs(document, scratch, host, this::ran, this::say);
     runs.recall();
@@ -125,12 +128,16 @@ public final class Session implements AutoCloseable {
    */
   public void edit(String label, Supplier<List<Node>> change) {
     finishTyping();
-    document.edit(label, selection, change).ifPresent(this::stepped);
+    // A box that loses the focus as its editor closes still tries to enter its text.
+    if (!closed) {
+      document.edit(label, selection, change).ifPresent(this::stepped);
+    }
   }
 
   public void undo() {
-    finishTyping();
-    document.undoable().ifPresent(label -> stepped(document.undo()));
+    if (finishTyping() && document.undoable().isPresent()) {
+      stepped(document.undo());
+    }
   }
 
   public void redo() {
@@ -141,6 +148,7 @@ public final class Session implements AutoCloseable {
   private void stepped(List<Node> selected) {
     selection = selected;
     message = "";
+    runs.forgetFailure();
     documentChanged();
   }
 
@@ -183,13 +191,10 @@ public final class Session implements AutoCloseable {
   /** Checks the scene again, and reads any model that has changed on disk. */
   public void check() {
     Draft draft = document.draft();
-    Optional<Results> results = runs.results();
-    judged = results;
     checker.submit(
-        workers ->
-            new Checked(sketcher.sketch(draft, workers), results.filter(each -> !each.isOf(draft))),
+        workers -> sketcher.sketch(draft, workers),
         done -> {
-          checked = Optional.of(done);
+          sketch = Optional.of(done);
           fault = Optional.empty();
           ran();
         },
@@ -197,24 +202,40 @@ public final class Session implements AutoCloseable {
           fault = Optional.of(error(Faults.explain(thrown, host)));
           changed.raise();
         });
+    judge();
+  }
+
+  /** This does not wait for the sketch, which can take seconds. */
+  private void judge() {
+    Optional<Results> results = runs.results();
+    judged = results;
+    if (results.isPresent()) {
+      Draft draft = document.draft();
+      Consumer<Boolean> verdict =
+          current -> {
+            outdated = results.filter(each -> !current);
+            changed.raise();
+          };
+      judge.submit(workers -> results.get().isOf(draft), verdict, thrown -> verdict.accept(false));
+    }
   }
 
   private void ran() {
     if (!runs.results().equals(judged)) {
-      check();
+      judge();
     }
-    sketch().ifPresent(sketch -> showing.follow(sketch, runs.timeline()));
+    sketch.ifPresent(each -> showing.follow(each, runs.timeline()));
     changed.raise();
   }
 
   /** The scene as it stood a moment ago. Empty until its models have been read. */
   public Optional<Sketch> sketch() {
-    return checked.map(Checked::sketch);
+    return sketch;
   }
 
   /** Whether the results are of a scene that would weather differently. */
   public boolean isStale() {
-    return runs.results().isPresent() && checked.flatMap(Checked::outdated).equals(runs.results());
+    return outdated.isPresent() && outdated.equals(runs.results());
   }
 
   /** What is wrong or was assumed, errors first. */
@@ -222,7 +243,7 @@ public final class Session implements AutoCloseable {
     return Stream.of(
             fault.stream(),
             runs.failure().map(this::error).stream(),
-            sketch().stream().flatMap(sketch -> sketch.findings().stream()))
+            sketch.stream().flatMap(each -> each.findings().stream()))
         .flatMap(Function.identity())
         .filter(finding -> document.holds(finding.node()))
         .sorted(Comparator.comparing(Finding::severity))
@@ -232,8 +253,8 @@ public final class Session implements AutoCloseable {
   /** Whether the scene as it is now is known to have a mistake that stops a run. */
   public boolean hasErrors() {
     return isChecked()
-        && sketch().stream()
-            .flatMap(sketch -> sketch.findings().stream())
+        && sketch.stream()
+            .flatMap(each -> each.findings().stream())
             .anyMatch(finding -> finding.severity() == Finding.Severity.ERROR);
   }
 
@@ -248,7 +269,7 @@ public final class Session implements AutoCloseable {
 
   /** Whether the sketch, the findings and what is shown have caught up with the last change. */
   public boolean isSettled() {
-    return isChecked() && showing.isSettled() && !runs.isLoading();
+    return isChecked() && judge.isIdle() && showing.isSettled() && !runs.isLoading();
   }
 
   /** Says what has just happened, until the next edit. */
@@ -261,12 +282,19 @@ public final class Session implements AutoCloseable {
     return message;
   }
 
-  /** Stops all work, and drops the recovery copy. */
-  @Override
-  public void close() {
+  /** Stops all work. The recovery copy stays. */
+  void stop() {
+    closed = true;
+    typing = Optional.empty();
     checker.close();
+    judge.close();
     showing.close();
     runs.close();
+  }
+
+  /** The user has saved the scene or given up its changes. */
+  void close() {
+    stop();
     copy.discard();
   }
 }

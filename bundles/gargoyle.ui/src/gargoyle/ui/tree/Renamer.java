@@ -1,6 +1,12 @@
 package gargoyle.ui.tree;
 
-import java.util.function.Consumer;
+import gargoyle.api.InputException;
+import gargoyle.model.Nodes;
+import gargoyle.model.scene.NamedNode;
+import gargoyle.ui.edits.Edits;
+import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.Popups;
+import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.TreeEditor;
 import org.eclipse.swt.widgets.Control;
@@ -10,21 +16,22 @@ import org.eclipse.swt.widgets.TreeItem;
 
 /** A box over a row, in which its name is typed. */
 final class Renamer {
+  private final Session session;
+  private final NamedNode node;
   private final Text box;
   private final TreeEditor editor;
-  private final Consumer<String> rename;
-  private final String old;
 
-  private Renamer(TreeItem item, String name, Consumer<String> rename) {
-    this.rename = rename;
-    old = name;
+  private Renamer(TreeItem item, Session session, NamedNode node) {
+    this.session = session;
+    this.node = node;
     Tree tree = item.getParent();
     box = new Text(tree, SWT.BORDER);
-    box.setText(name);
+    box.setText(Nodes.name(node));
     editor = new TreeEditor(tree);
     editor.grabHorizontal = true;
     editor.minimumHeight = box.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
     editor.setEditor(box, item);
+    box.addListener(SWT.Modify, event -> session.setTyping(Optional.of(() -> end(true))));
     box.addListener(SWT.DefaultSelection, event -> end(true));
     box.addListener(SWT.FocusOut, event -> end(true));
     box.addListener(
@@ -39,25 +46,34 @@ final class Renamer {
     box.selectAll();
   }
 
-  static void open(TreeItem item, String name, Consumer<String> rename) {
-    new Renamer(item, name, rename);
+  static void open(TreeItem item, Session session, NamedNode node) {
+    new Renamer(item, session, node);
   }
 
-  private void end(boolean keep) {
-    if (editor.getEditor() != null) {
-      String name = box.getText();
-      Control tree = box.getParent();
-      boolean hadFocus = box.isFocusControl();
-      editor.dispose();
-      box.setVisible(false);
-      // GTK is still delivering the box's event.
-      tree.getDisplay().asyncExec(box::dispose);
-      if (hadFocus) {
-        tree.setFocus();
+  /** Closes the box. False if the name is refused. */
+  private boolean end(boolean keep) {
+    if (box.isDisposed() || editor.getEditor() == null) {
+      return true;
+    }
+    String name = box.getText();
+    Control tree = box.getParent();
+    boolean hadFocus = box.isFocusControl();
+    editor.dispose();
+    box.setVisible(false);
+    // GTK is still delivering the box's event.
+    tree.getDisplay().asyncExec(box::dispose);
+    if (hadFocus) {
+      tree.setFocus();
+    }
+    session.setTyping(Optional.empty());
+    try {
+      if (keep && !name.equals(Nodes.name(node))) {
+        new Edits(session).rename(node, name);
       }
-      if (keep && !name.equals(old)) {
-        rename.accept(name);
-      }
+      return true;
+    } catch (InputException refused) {
+      tree.getDisplay().asyncExec(() -> Popups.complain(refused.getMessage()));
+      return false;
     }
   }
 }

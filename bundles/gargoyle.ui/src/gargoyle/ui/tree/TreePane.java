@@ -1,6 +1,5 @@
 package gargoyle.ui.tree;
 
-import gargoyle.model.Nodes;
 import gargoyle.model.edit.SceneItems;
 import gargoyle.model.edit.Section;
 import gargoyle.model.scene.NamedNode;
@@ -210,15 +209,12 @@ public final class TreePane extends Composite {
 
   /** Lets the user type a new name for the selected element. */
   public void rename() {
-    Edits edits = new Edits(session);
-    Optional<NamedNode> node = edits.renameable();
+    session.finishTyping();
+    Optional<NamedNode> node = new Edits(session).renameable();
     if (node.isPresent()) {
       search.setText("");
       showSelection();
-      Renamer.open(
-          viewer.getTree().getSelection()[0],
-          Nodes.name(node.get()),
-          name -> getDisplay().asyncExec(() -> Popups.guard(() -> edits.rename(node.get(), name))));
+      Renamer.open(viewer.getTree().getSelection()[0], session, node.get());
     }
   }
 

@@ -5,7 +5,6 @@ import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Faults;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.widgets.Drags;
-import gargoyle.ui.widgets.Popups;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.jface.window.Window;
@@ -92,19 +91,10 @@ final class Advisor extends WorkbenchAdvisor {
   }
 
   @Override
-  public boolean preShutdown() {
-    return mayStop(desk.sessions());
-  }
-
-  /** Asks before closing would throw a run or an export away. */
-  static boolean mayStop(List<Session> closing) {
-    return closing.stream().allMatch(session -> session.runs().task().isEmpty())
-        || Popups.ask(
-                "A job is still going",
-                "Closing stops it, and nothing of it is kept.",
-                "Let it go on",
-                "Stop and close")
-            == 1;
+  public void postShutdown() {
+    if (!getWorkbenchConfigurer().emergencyClosing()) {
+      desk.sessions().forEach(desk::close);
+    }
   }
 
   /** A fault in one action must not take unsaved work along, nor pass unnoticed. */

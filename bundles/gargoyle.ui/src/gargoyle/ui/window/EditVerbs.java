@@ -3,6 +3,7 @@ package gargoyle.ui.window;
 import gargoyle.ui.document.SceneDocument;
 import gargoyle.ui.edits.Edits;
 import gargoyle.ui.look.Icon;
+import gargoyle.ui.materials.MaterialsPane;
 import gargoyle.ui.problems.ProblemsPane;
 import gargoyle.ui.results.ResultsPane;
 import gargoyle.ui.session.Desk;
@@ -63,7 +64,7 @@ public final class EditVerbs {
                 .when(
                     () ->
                         focused(Text.class).isPresent()
-                            || isInTable()
+                            || isInList()
                             || edits().filter(any).isPresent())
                 .command(IWorkbenchCommandConstants.EDIT_COPY),
             either(
@@ -75,7 +76,7 @@ public final class EditVerbs {
             onScene("Dupl&icate", any, Edits::duplicate).command("gargoyle.ui.duplicate"),
             onScene(
                     "&Delete",
-                    any.and(edits -> focused(Text.class).isEmpty() && !isInTable()),
+                    any.and(edits -> focused(Text.class).isEmpty() && !isInList()),
                     Edits::delete)
                 .command(IWorkbenchCommandConstants.EDIT_DELETE));
     elements =
@@ -138,23 +139,24 @@ public final class EditVerbs {
         .when(
             () ->
                 focused(Text.class).isPresent()
-                    || !isInTable() && edits().filter(possible).isPresent());
+                    || !isInList() && edits().filter(possible).isPresent());
   }
 
   private void copy() {
     if (focused(Text.class).isPresent()) {
       focused(Text.class).get().copy();
-    } else if (isInTable()) {
+    } else if (isInList()) {
       focused(ResultsPane.class).ifPresent(ResultsPane::copy);
       focused(ProblemsPane.class).ifPresent(ProblemsPane::copy);
     } else {
-      desk.active().ifPresent(Session::finishTyping);
       edits().map(Edits::copy).ifPresent(desk::setCopied);
     }
   }
 
-  private boolean isInTable() {
-    return focused(ResultsPane.class).isPresent() || focused(ProblemsPane.class).isPresent();
+  /** These have a selection of their own, which is not the scene's. */
+  private boolean isInList() {
+    return Stream.of(ResultsPane.class, ProblemsPane.class, MaterialsPane.class)
+        .anyMatch(type -> focused(type).isPresent());
   }
 
   /** The control that has the focus, or the nearest around it, of a class. */

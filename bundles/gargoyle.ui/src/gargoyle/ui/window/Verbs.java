@@ -128,9 +128,21 @@ public final class Verbs extends ActionBarAdvisor {
     } else if (session.hasErrors()) {
       session.say("The scene cannot run until its errors are mended.");
       Popups.showView(window.getActivePage(), ProblemsView.ID, IWorkbenchPage.VIEW_VISIBLE);
-    } else {
+    } else if (rough || session.document().isNamed() || mayRunUnnamed()) {
       session.runs().start(rough);
     }
+  }
+
+  private boolean mayRunUnnamed() {
+    int answer =
+        Popups.ask(
+            "Keep the results?",
+            "Results are kept beside the scene's file, and this scene has none yet. Without one"
+                + " they last only until it is closed.",
+            "Save and run…",
+            "Just run",
+            "Cancel");
+    return answer == 1 || answer == 0 && Front.editor(window).orElseThrow().askAndSave();
   }
 
   @Override
@@ -175,7 +187,8 @@ public final class Verbs extends ActionBarAdvisor {
         List.of(
             save,
             onEditor("Save &As…", SceneEditor::doSaveAs).command("gargoyle.ui.saveAs"),
-            onEditor("&Close", this::close).command(IWorkbenchCommandConstants.FILE_CLOSE)));
+            onEditor("&Close", editor -> window.getActivePage().closeEditor(editor, true))
+                .command(IWorkbenchCommandConstants.FILE_CLOSE)));
     addGroup(
         file,
         List.of(
@@ -190,12 +203,6 @@ public final class Verbs extends ActionBarAdvisor {
             new Verb("&Quit", window.getWorkbench()::close)
                 .command(IWorkbenchCommandConstants.FILE_EXIT)));
     return file;
-  }
-
-  private void close(SceneEditor editor) {
-    if (Advisor.mayStop(List.of(editor.session()))) {
-      window.getActivePage().closeEditor(editor, true);
-    }
   }
 
   private Verb export(String text, Export export) {
