@@ -40,8 +40,8 @@ final class StatusLine extends Composite {
     state.setToolTipText(
         state.getText() + (stale || results.isRough() ? " Press Run (F5) for full results." : ""));
     String folder = results.folder().toAbsolutePath().toString().replace("&", "&&");
-    place.setText(results.isRough() ? "A draft is not kept." : folder);
-    open.setVisible(!results.isRough());
+    // A draft usually lies in a temporary folder, whose name says nothing.
+    place.setText(results.isRough() ? "" : folder);
     place.setToolTipText(folder);
     open.setToolTipText(folder);
     layout();
