@@ -35,4 +35,10 @@ public @interface Parameter {
 
   /** The greatest number allowed. */
   double max() default Double.POSITIVE_INFINITY;
+
+  /**
+   * For a material: whether the value shapes its {@link gargoyle.api.material.Look#maps relief}.
+   * Solvers see that, so changing it makes results stale, which changing a colour does not.
+   */
+  boolean displaces() default false;
 }

@@ -2,16 +2,9 @@ package gargoyle.engine;
 
 import gargoyle.api.InputException;
 import gargoyle.engine.plan.Draft;
-import gargoyle.engine.plan.Presentation;
-import gargoyle.model.Nodes;
 import gargoyle.model.SceneFiles;
-import gargoyle.model.scene.ContributedNode;
-import gargoyle.model.scene.MaterialNode;
-import gargoyle.model.scene.Node;
-import gargoyle.model.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -20,10 +13,8 @@ import java.util.Map;
  */
 final class Provenance {
 
-  private static final Presentation NOTHING = new Presentation(List.of(), List.of(), List.of());
-
   private final Path saved;
-  private final String physics;
+  private final byte[] asRun;
   private final Map<String, String> hashes;
 
   /**
@@ -34,14 +25,16 @@ final class Provenance {
    */
   Provenance(byte[] scene, Path saved, Map<String, String> hashes) {
     this.saved = saved;
-    physics = physics(SceneFiles.parse(scene, saved));
+    // A damaged scene is reported on opening, and not taken for a changed one.
+    SceneFiles.parse(scene, saved);
+    asRun = scene.clone();
     this.hashes = hashes;
   }
 
   /** Whether a scene would give the same layers. It reads every input file again. */
   boolean matches(Draft scene) {
     try {
-      if (!physics.equals(physics(scene.completed(saved, NOTHING)))) {
+      if (!scene.wasRunAs(SceneFiles.parse(asRun, saved), saved)) {
         return false;
       }
       for (Map.Entry<String, String> input : hashes.entrySet()) {
@@ -54,23 +47,5 @@ final class Provenance {
     } catch (IOException | InputException unreadable) {
       return false;
     }
-  }
-
-  /** The scene has every value written out, and is spoilt. */
-  private static String physics(Scene scene) {
-    scene.getViews().clear();
-    scene.getProbes().clear();
-    scene.getAppearances().clear();
-    for (MaterialNode material : scene.getMaterials()) {
-      material.getValues().clear();
-      material.getChildren().clear();
-    }
-    for (Node node : Nodes.within(scene)) {
-      node.getComments().clear();
-      if (node instanceof ContributedNode contributed) {
-        contributed.setBundle(null);
-      }
-    }
-    return SceneFiles.text(scene);
   }
 }

@@ -100,11 +100,16 @@ final class Redrawing {
     Optional<Presentation> presentation = draft.presentation(layers, stored.north(), problems);
     problems.throwFirst();
     problems.warnings().forEach(listener::warn);
-    if (!draft.simulatesAs(new Draft(asRun, file, catalogue))) {
+    Draft run = new Draft(asRun, file, catalogue);
+    if (!draft.simulatesButForReliefAs(run)) {
       listener.warn(
           file
               + " differs from the scene that was run in more than views and looks. Those other"
               + " changes show only after another run.");
+    } else if (!draft.simulatesAs(run)) {
+      listener.warn(
+          "The relief of a material differs from the one that was run. The pictures show the new"
+              + " relief, but the stains follow the old one until another run.");
     }
     return presentation.orElseThrow();
   }

@@ -152,7 +152,8 @@ public final class Results {
 
   /**
    * Whether these are the results of a scene, or of a draft of it. Looks, views, probes, comments
-   * and the scene's own place do not count. It reads the model files, which is slow.
+   * and the scene's own place do not count, but relief does. It reads the input files, which is
+   * slow.
    */
   public boolean isOf(Draft scene) {
     return provenance.matches(scene) || isRough() && provenance.matches(scene.rough());

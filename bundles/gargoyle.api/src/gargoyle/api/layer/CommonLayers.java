@@ -27,5 +27,9 @@ public final class CommonLayers {
       LayerKey.of("dirt", "g/m²", "Airborne dirt that lies on the surface.")
           .withScale(ColourScale.EARTH);
 
+  /** A sum: each writer {@code addsTo} it. It lies on top of the materials' own relief. */
+  public static final LayerKey HEIGHT =
+      LayerKey.of("height", "m", "How far weathering has built the surface up, or worn it down.");
+
   private CommonLayers() {}
 }

@@ -101,7 +101,10 @@ public final class Shade {
     return this;
   }
 
-  /** Relief above the surface, in metres. Its slope tilts the normal. */
+  /**
+   * Fine grain on top of the {@link Look#maps relief}, in metres. Its slope tilts the normal. It
+   * casts no shadow, and solvers do not see it.
+   */
   public double height() {
     return height;
   }

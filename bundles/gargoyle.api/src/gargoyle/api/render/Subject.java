@@ -1,6 +1,8 @@
 package gargoyle.api.render;
 
+import gargoyle.api.layer.CommonLayers;
 import gargoyle.api.layer.Layers;
+import gargoyle.api.material.DisplacementMap;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Shade;
 import gargoyle.geometry.surface.Surface;
@@ -18,6 +20,7 @@ public final class Subject {
   private final int[] finishOf;
   private final Layers layers;
   private final Look[] appearances;
+  private final List<List<DisplacementMap>> maps;
 
   /**
    * Dresses a surface.
@@ -36,6 +39,9 @@ public final class Subject {
     this.finishOf = finishOf.clone();
     this.layers = layers;
     this.appearances = appearances.toArray(Look[]::new);
+    List<LayerRelief> grown =
+        layers.find(CommonLayers.HEIGHT.id()).map(LayerRelief::of).stream().toList();
+    maps = finishes.stream().map(finish -> finish.look().displaced(grown).maps()).toList();
   }
 
   /** The same subject when new, with no layers. */
@@ -54,6 +60,21 @@ public final class Subject {
   /** The material of a triangle of the surface's mesh. */
   public Finish finish(int triangle) {
     return finishes[finishOf[triangle]];
+  }
+
+  /** The relief of a triangle: that of its material, and the layer of height if there is one. */
+  public List<DisplacementMap> maps(int triangle) {
+    return maps.get(finishOf[triangle]);
+  }
+
+  /** The sum of the {@link #maps} at a point, in metres. */
+  public double displacement(SurfacePoint point) {
+    List<DisplacementMap> all = maps(point.triangle());
+    double height = 0;
+    for (int index = 0; index < all.size(); index++) {
+      height += all.get(index).at(point);
+    }
+    return height;
   }
 
   /** Shades a point with its material and then, unless it is context, with each appearance. */

@@ -1,5 +1,6 @@
 package gargoyle.api.solver;
 
+import gargoyle.api.material.Displacement;
 import gargoyle.api.weather.Site;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
@@ -35,6 +36,18 @@ public interface Run {
    * @param group a record that some bundle contributes to {@code gargoyle.api.materials}
    */
   <G extends Record> List<G> properties(Class<G> group);
+
+  /**
+   * The relief of the scene's materials, such as joints and cracks, which pictures show too. What
+   * weathering adds to it is in the layer {@link gargoyle.api.layer.CommonLayers#HEIGHT}.
+   *
+   * <p>To sample it about a texel, give each thread a {@link
+   * gargoyle.geometry.surface.SurfacePoint}, {@code locate} the texel, and set the {@code
+   * footprint} to the texel's edge.
+   */
+  default Displacement displacement() {
+    return Displacement.NONE;
+  }
 
   /** Tells the user what the solver took for granted. It is shown with the results. */
   void assume(String assumption);

@@ -200,27 +200,32 @@ public final class Draft {
     return copy;
   }
 
-  /** Whether two scenes differ in nothing but views, probes, looks and comments. */
+  /**
+   * Whether two scenes differ in nothing but views, probes, looks and comments. The relief of a
+   * material is more than a look, since it steers water.
+   */
   public boolean simulatesAs(Draft other) {
-    return physics().equals(other.physics());
+    return physics(true).equals(other.physics(true));
   }
 
-  private String physics() {
+  /** As {@link #simulatesAs}, whatever the relief of their materials. */
+  public boolean simulatesButForReliefAs(Draft other) {
+    return physics(false).equals(other.physics(false));
+  }
+
+  /**
+   * As {@link #simulatesAs}, for a scene that a run has {@link #completed}.
+   *
+   * @param asRun is spoilt
+   */
+  public boolean wasRunAs(Scene asRun, Path savedAs) {
+    Scene mine = completed(savedAs, new Presentation(List.of(), List.of(), List.of()));
+    return Physics.of(mine, catalogue, true).equals(Physics.of(asRun, catalogue, true));
+  }
+
+  private String physics(boolean relief) {
     Scene copy = EcoreUtil.copy(scene);
     new Completion(copy, catalogue).addValues();
-    copy.getViews().clear();
-    copy.getProbes().clear();
-    copy.getAppearances().clear();
-    for (MaterialNode material : copy.getMaterials()) {
-      material.getValues().clear();
-      material.getChildren().clear();
-    }
-    for (Node node : Nodes.within(copy)) {
-      node.getComments().clear();
-      if (node instanceof ContributedNode contributed) {
-        contributed.setBundle(null);
-      }
-    }
-    return SceneFiles.text(copy);
+    return Physics.of(copy, catalogue, relief);
   }
 }

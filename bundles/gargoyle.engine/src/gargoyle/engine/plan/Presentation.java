@@ -61,7 +61,8 @@ public record Presentation(
   }
 
   public static Look look(Bound<Material<Record>> material) {
-    return named(material.contribution(), material.call(Material::look));
+    Look look = material.call(Material::look);
+    return named(material.contribution(), look).displaced(material.guard(look::maps));
   }
 
   /** The look of an appearance, whose layers must be among those given. */

@@ -1,5 +1,6 @@
 package gargoyle.engine.simulate;
 
+import gargoyle.api.material.Displacement;
 import gargoyle.api.solver.Run;
 import gargoyle.api.weather.Site;
 import gargoyle.engine.plan.Plan;
@@ -16,15 +17,23 @@ final class SolverRun implements Run {
   private final Plan plan;
   private final Surface surface;
   private final int[] materialOf;
+  private final Displacement displacement;
   private final long seed;
   private final Workers workers;
   private final Listener listener;
 
   SolverRun(
-      Plan plan, Surface surface, int[] materialOf, long seed, Workers workers, Listener listener) {
+      Plan plan,
+      Surface surface,
+      int[] materialOf,
+      Displacement displacement,
+      long seed,
+      Workers workers,
+      Listener listener) {
     this.plan = plan;
     this.surface = surface;
     this.materialOf = materialOf;
+    this.displacement = displacement;
     this.seed = seed;
     this.workers = workers;
     this.listener = listener;
@@ -78,6 +87,11 @@ final class SolverRun implements Run {
       }
     }
     return table.rows().stream().map(row -> group.cast(row.values())).toList();
+  }
+
+  @Override
+  public Displacement displacement() {
+    return displacement;
   }
 
   private boolean isWeathered(int index) {

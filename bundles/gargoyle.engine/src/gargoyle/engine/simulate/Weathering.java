@@ -3,6 +3,7 @@ package gargoyle.engine.simulate;
 import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.Layers;
 import gargoyle.api.layer.MutableLayer;
+import gargoyle.api.material.Displacement;
 import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.Schedule;
 import gargoyle.engine.progress.Listener;
@@ -46,14 +47,14 @@ public final class Weathering {
     task = "Weathering for " + Literals.format(years) + (years == 1 ? " year" : " years");
     listener.progress(task, 0);
     bank = new LayerBank(plan.schedule(), surface.texels(), workers);
+    Displacement relief = new SceneDisplacement(plan.presentation(), materialOf);
     Map<String, Integer> instances = new HashMap<>();
     for (Schedule.Entry entry : plan.schedule().entries()) {
       workers.checkCancelled();
       String id = entry.solver().contribution().id();
       long seed = mix(plan.seed(), id + instances.merge(id, 1, Integer::sum));
-      members.add(
-          new Member(
-              entry, bank, new SolverRun(plan, surface, materialOf, seed, workers, listener)));
+      SolverRun run = new SolverRun(plan, surface, materialOf, relief, seed, workers, listener);
+      members.add(new Member(entry, bank, run));
     }
   }
 

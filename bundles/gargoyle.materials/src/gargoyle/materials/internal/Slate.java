@@ -2,35 +2,89 @@ package gargoyle.materials.internal;
 
 import gargoyle.api.Colour;
 import gargoyle.api.Parameter;
+import gargoyle.api.material.Courses;
+import gargoyle.api.material.DisplacementMap;
+import gargoyle.api.material.Hollows;
+import gargoyle.api.material.Joints;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.geometry.surface.SurfacePoint;
+import java.util.List;
 
 /** Riven slates, 250 mm wide and showing 200 mm, each course lapping the one below. */
 public final class Slate implements Material<Slate.Parameters> {
 
   private static final Courses SLATES = new Courses(0.2, 0.25, 0.25, 0.25, 0.02, 0.007);
-  private static final double THICKNESS = 0.006;
 
   /** The parameters of {@link Slate}. */
   public record Parameters(
-      @Parameter(byDefault = "#565b63", help = "The mean colour of the slates.") Colour colour) {}
+      @Parameter(byDefault = "#565b63", help = "The mean colour of the slates.") Colour colour,
+      @Parameter(
+              unit = "m",
+              byDefault = "0.006",
+              min = 0,
+              max = 0.2,
+              displaces = true,
+              help = "The thickness of a slate, which is the depth of its gaps and laps.")
+          double jointDepth) {}
 
   @Override
   public Look look(Parameters parameters) {
-    return (point, shade) -> {
-      Courses.Place slate = SLATES.place(point);
-      double riven = Grain.of(point, slate.key(), 0.09, 3);
-      double gap = SLATES.mortar(slate.inset() + 0.003 * riven, point);
-      double purple = 0.05 * slate.trait(0);
-      shade
-          .colour(parameters.colour())
-          .tint(1 + purple, 1 - purple / 2, 1)
-          .brighten((1 + 0.22 * slate.trait(1) + 0.15 * riven) * (1 - 0.8 * gap))
-          .roughness(0.55 + 0.08 * slate.trait(2))
-          .porosity(0.3)
-          .height(
-              (1 - gap) * THICKNESS * (0.5 - slate.up() + 0.4 * slate.along() * slate.trait(3))
-                  + 0.001 * riven);
-    };
+    Joints gaps =
+        new Joints(SLATES, parameters.jointDepth())
+            .wandering((point, slate) -> 0.003 * riven(point, slate), 0.004);
+    Look look =
+        (point, shade) -> {
+          Courses.Place slate = SLATES.place(point);
+          double riven = riven(point, slate);
+          double gap = SLATES.mortar(slate.inset() + 0.003 * riven, point);
+          double purple = 0.05 * slate.trait(0);
+          shade
+              .colour(parameters.colour())
+              .tint(1 + purple, 1 - purple / 2, 1)
+              .brighten((1 + 0.22 * slate.trait(1) + 0.15 * riven) * (1 - 0.8 * gap))
+              .roughness(0.55 + 0.08 * slate.trait(2))
+              .porosity(0.3)
+              .height((1 - gap) * 0.0024 * slate.along() * slate.trait(3) + 0.001 * riven);
+        };
+    return look.displaced(List.of(new Laps(gaps)));
+  }
+
+  private static double riven(SurfacePoint point, Courses.Place slate) {
+    return Grain.of(point, slate.key(), 0.09, 3);
+  }
+
+  /** Each slate falls by its thickness from its tail to where the next course covers it. */
+  private record Laps(Joints gaps) implements DisplacementMap {
+
+    @Override
+    public double at(SurfacePoint point) {
+      double up = SLATES.place(point).up();
+      double blur = Math.max(1e-3, point.footprint() / SLATES.height());
+      // The mean of a sawtooth over the footprint.
+      double tooth = Math.min(Math.abs(up), (0.5 - Math.abs(up)) * Math.max(0, 1 / blur - 1));
+      double lap = 0.5 - Math.copySign(tooth, up);
+      return lap * (gaps.depth() + gaps.at(point)) - gaps.depth();
+    }
+
+    @Override
+    public double top() {
+      return 0;
+    }
+
+    @Override
+    public double bottom() {
+      return gaps.bottom();
+    }
+
+    @Override
+    public double resolved(double footprint) {
+      return gaps.resolved(footprint);
+    }
+
+    @Override
+    public void hollows(SurfacePoint point, Hollows hollows) {
+      gaps.hollows(point, hollows);
+    }
   }
 }

@@ -73,6 +73,7 @@ public final class Response {
     Vec3 view = new Vec3(-eye.dx(), -eye.dy(), -eye.dz());
     point.footprint(span / Math.sqrt(Math.max(0.02, smooth.dot(view))));
     subject.finish(point.triangle()).look().shade(point, shade.reset());
+    shade.height(shade.height() + subject.displacement(point));
     double bare = shade.height();
     subject.weather(point, shade);
     Vec3 bumped =
@@ -106,6 +107,7 @@ public final class Response {
   private double riseTo(SurfacePoint point, Vec3 next, boolean weathered) {
     point.moveTo(next.x(), next.y(), next.z());
     subject.finish(point.triangle()).look().shade(point, beside.reset());
+    beside.height(beside.height() + subject.displacement(point));
     if (weathered) {
       subject.weather(point, beside);
     }

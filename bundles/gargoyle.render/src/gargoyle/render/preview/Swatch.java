@@ -104,14 +104,15 @@ public final class Swatch {
       if (wall.caster().hit(ray.from(0.04, -5, floor + up).along(0, 1, 0), 10)) {
         look.shade(point.footprint(step).locate(ray), shade.reset());
         roughest = Math.max(roughest, shade.roughness());
-        if (Math.abs(shade.height() - previous) > JOINT && up > lastJoint + 0.03) {
+        double height = shade.height() + look.maps().stream().mapToDouble(m -> m.at(point)).sum();
+        if (Math.abs(height - previous) > JOINT && up > lastJoint + 0.03) {
           lastJoint = up;
           joints++;
           while (joints <= 3 && SIDES[size] < up) {
             size++;
           }
         }
-        previous = shade.height();
+        previous = height;
       }
     }
     return joints == 0 && roughest < GLOSSY ? -1 : size;

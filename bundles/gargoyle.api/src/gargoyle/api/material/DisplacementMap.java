@@ -1,0 +1,24 @@
+package gargoyle.api.material;
+
+import gargoyle.geometry.surface.SurfacePoint;
+
+/** One pattern of relief, with what a picture needs to light it from near and from far. */
+public interface DisplacementMap extends Displacement {
+
+  /** No height is above this, in metres. */
+  double top();
+
+  /** No height is below this, in metres. */
+  double bottom();
+
+  /**
+   * How far its shape can be made out at a footprint: 1 if pictures should trace it, down to 0 if
+   * its {@link #hollows} say all.
+   */
+  default double resolved(double footprint) {
+    return 1;
+  }
+
+  /** Describes the hollows within a point's footprint. */
+  default void hollows(SurfacePoint point, Hollows hollows) {}
+}

@@ -1,0 +1,50 @@
+package gargoyle.engine.plan;
+
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Declaration;
+import gargoyle.model.Nodes;
+import gargoyle.model.SceneFiles;
+import gargoyle.model.scene.ContributedNode;
+import gargoyle.model.scene.GenericNode;
+import gargoyle.model.scene.MaterialNode;
+import gargoyle.model.scene.Node;
+import gargoyle.model.scene.Scene;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The part of a scene that its layers follow from, as text to compare. */
+final class Physics {
+
+  private Physics() {}
+
+  /**
+   * Leaves out views, probes, comments, and all of a material's look but its relief.
+   *
+   * @param scene has every value written out, and is spoilt
+   * @param relief whether the relief of materials counts
+   */
+  static String of(Scene scene, Catalogue catalogue, boolean relief) {
+    scene.getViews().clear();
+    scene.getProbes().clear();
+    scene.getAppearances().clear();
+    Map<GenericNode, Declaration> declarations = new Completion(scene, catalogue).declarations();
+    for (MaterialNode material : scene.getMaterials()) {
+      Predicate<String> counts =
+          name ->
+              Optional.ofNullable(declarations.get(material))
+                  .flatMap(declaration -> declaration.find(name))
+                  .filter(parameter -> relief && parameter.annotation().displaces())
+                  .isPresent();
+      material.getValues().removeIf(value -> !counts.test(value.getName()));
+      material.getChildren().removeIf(child -> !child.isEnabled() || !counts.test(child.getRole()));
+    }
+    for (Node node : Nodes.within(scene)) {
+      node.getComments().clear();
+      if (node instanceof ContributedNode contributed) {
+        contributed.setBundle(null);
+      }
+    }
+    return SceneFiles.text(scene);
+  }
+}
