@@ -5,6 +5,7 @@ import gargoyle.api.InputException;
 import gargoyle.geometry.Vec3;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -53,6 +54,9 @@ public final class Literals {
     if (type == Profile.class) {
       return new Profile(numbers(plain));
     }
+    if (type == Net.class) {
+      return net(plain);
+    }
     if (type == Colour.class) {
       return Colour.parse(plain);
     }
@@ -77,6 +81,11 @@ public final class Literals {
       return IntStream.range(0, all.size() / 2)
           .mapToObj(pair -> format(all.get(2 * pair)) + " " + format(all.get(2 * pair + 1)))
           .collect(Collectors.joining(", "));
+    }
+    if (value instanceof Net net) {
+      return net.rows().stream()
+          .map(row -> row.stream().map(Literals::format).collect(Collectors.joining(", ")))
+          .collect(Collectors.joining("; "));
     }
     if (value instanceof Enumerator choice) {
       return choice.getLiteral();
@@ -141,6 +150,28 @@ public final class Literals {
           "\"" + text + "\" is not three numbers.", "Write x, y and z like \"0 1.5 2\".");
     }
     return new Vec3(numbers.get(0), numbers.get(1), numbers.get(2));
+  }
+
+  private static Net net(String text) {
+    List<List<Vec3>> rows = new ArrayList<>();
+    for (String row : text.split(";")) {
+      if (!row.isBlank()) {
+        rows.add(row(row.strip(), rows.size() + 1));
+      }
+    }
+    return new Net(rows);
+  }
+
+  private static List<Vec3> row(String text, int number) {
+    List<Double> all = numbers(text);
+    if (all.size() % 3 != 0) {
+      throw new InputException(
+          "Row " + number + " has " + all.size() + " numbers, and each point needs three.",
+          "Write rows like \"0 0 0, 1 0 0, 2 0 0, 3 0 0\", with a semicolon between them.");
+    }
+    return IntStream.range(0, all.size() / 3)
+        .mapToObj(at -> new Vec3(all.get(3 * at), all.get(3 * at + 1), all.get(3 * at + 2)))
+        .toList();
   }
 
   private static <T> T choice(String text, List<T> choices) {

@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
+import gargoyle.geometry.shape.Patches;
 import gargoyle.geometry.shape.Shapes;
 import gargoyle.model.Nodes;
 import gargoyle.model.Places;
@@ -17,6 +18,7 @@ import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.MeshNode;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.ObjectNode;
+import gargoyle.model.scene.PatchNode;
 import gargoyle.model.scene.PlaneNode;
 import gargoyle.model.scene.RepeatNode;
 import gargoyle.model.scene.Scene;
@@ -129,9 +131,8 @@ final class Placer {
     boolean context = Objects.requireNonNullElse(object.getContext(), above.context());
     double texelScale = Objects.requireNonNullElse(object.getTexelScale(), above.texelScale());
     if (object instanceof GroupNode group) {
-      Vec3 offset = group instanceof RepeatNode repeat ? repeat.getOffset() : Vec3.ZERO;
       for (int copy = 0; copy < copies(group); copy++) {
-        Transform shifted = Transform.translation(offset.times(copy)).then(transform);
+        Transform shifted = step(group, copy).then(transform);
         Inherited below = new Inherited(names, shifted, material, context, texelScale);
         group.getObjects().forEach(child -> visit(child, below));
       }
@@ -148,13 +149,23 @@ final class Placer {
         .ifPresent(placements::add);
   }
 
+  /** Where a copy stands in its group. It turns about its own origin. */
+  private static Transform step(GroupNode group, int copy) {
+    return group instanceof RepeatNode repeat
+        ? moved(Transform.IDENTITY, repeat.getTurn().times(copy), repeat.getOffset().times(copy))
+        : Transform.IDENTITY;
+  }
+
   private static Transform local(ObjectNode object) {
-    Vec3 turn = object.getRotation();
-    return Transform.scaling(object.getScale())
+    return moved(Transform.scaling(object.getScale()), object.getRotation(), object.getPosition());
+  }
+
+  private static Transform moved(Transform first, Vec3 turn, Vec3 shift) {
+    return first
         .then(Transform.rotation(new Vec3(1, 0, 0), turn.x()))
         .then(Transform.rotation(new Vec3(0, 1, 0), turn.y()))
         .then(Transform.rotation(Vec3.UP, turn.z()))
-        .then(Transform.translation(object.getPosition()));
+        .then(Transform.translation(shift));
   }
 
   private Optional<Placement.Source> source(ObjectNode object) {
@@ -188,7 +199,11 @@ final class Placer {
     if (object instanceof ExtrusionNode extrusion) {
       return Shapes.extrusion(extrusion.getProfile().toArray(), extrusion.getLength());
     }
+    if (object instanceof PatchNode patch) {
+      return Patches.mesh(
+          patch.getPoints().rows(), patch.getSpline(), patch.isClosed(), patch.getSegments());
+    }
     LatheNode lathe = (LatheNode) object;
-    return Shapes.lathe(lathe.getProfile().toArray(), lathe.getSegments());
+    return Shapes.lathe(lathe.getProfile().toArray(), lathe.getSegments(), lathe.getAngle());
   }
 }

@@ -95,30 +95,54 @@ public final class Shapes {
    * @param rz pairs of radius and z, in either direction
    */
   public static Mesh lathe(double[] rz, int segments) {
+    return lathe(rz, segments, 360);
+  }
+
+  /**
+   * A profile turned through an angle, anticlockwise from the X axis. Short of a whole turn, both
+   * ends get a cap.
+   *
+   * @param segments within that angle
+   */
+  public static Mesh lathe(double[] rz, int segments, double degrees) {
     requireSegments(segments);
+    if (!(degrees > 0 && degrees <= 360)) {
+      throw new IllegalArgumentException(
+          "The angle must be above 0 and at most 360, and is " + degrees + ".");
+    }
     MeshBuilder mesh = new MeshBuilder();
     List<int[]> circles =
-        Profile.aboutAxis(rz).stream().map(point -> circle(mesh, point, segments)).toList();
+        Profile.aboutAxis(rz).stream().map(point -> arc(mesh, point, segments, degrees)).toList();
     for (int point = 0; point < circles.size(); point++) {
       int[] from = circles.get(point);
       int[] to = circles.get((point + 1) % circles.size());
       for (int segment = 0; segment < segments; segment++) {
-        int next = (segment + 1) % segments;
-        quad(mesh, from[segment], from[next], to[next], to[segment]);
+        quad(mesh, from[segment], from[segment + 1], to[segment + 1], to[segment]);
+      }
+    }
+    if (degrees < 360) {
+      int[] cap = Polygons.triangulate(circles.stream().map(arc -> mesh.position(arc[0])).toList());
+      for (int first = 0; first < cap.length; first += 3) {
+        int[] a = circles.get(cap[first]);
+        int[] b = circles.get(cap[first + 1]);
+        int[] c = circles.get(cap[first + 2]);
+        mesh.triangle(a[0], b[0], c[0]);
+        mesh.triangle(a[segments], c[segments], b[segments]);
       }
     }
     return mesh.build();
   }
 
   /** The vertices that a point passes through. On the axis they are all the same one. */
-  private static int[] circle(MeshBuilder mesh, Coordinate point, int segments) {
-    int[] vertices = new int[segments];
+  private static int[] arc(MeshBuilder mesh, Coordinate point, int segments, double degrees) {
+    int[] vertices = new int[segments + 1];
     Vec3 start = new Vec3(point.x, 0, point.y);
     vertices[0] = mesh.vertex(start);
-    for (int segment = 1; segment < segments; segment++) {
-      Vec3 turned = Transform.rotation(Vec3.UP, 360.0 * segment / segments).point(start);
+    for (int segment = 1; segment <= segments; segment++) {
+      Vec3 turned = Transform.rotation(Vec3.UP, degrees * segment / segments).point(start);
+      boolean isStart = point.x == 0 || segment == segments && degrees == 360;
       vertices[segment] =
-          point.x == 0 ? vertices[0] : mesh.vertex(new Vec3(turned.x(), turned.y(), point.y));
+          isStart ? vertices[0] : mesh.vertex(new Vec3(turned.x(), turned.y(), point.y));
     }
     return vertices;
   }

@@ -32,6 +32,15 @@ public final class Additions {
 
   private static final SceneFactory FACTORY = SceneFactory.eINSTANCE;
 
+  /** A shell 1.2 m square that stands on its corners. */
+  private static final String CANOPY =
+      """
+      -0.6 -0.6 0, -0.2 -0.6 0.4, 0.2 -0.6 0.4, 0.6 -0.6 0;
+      -0.6 -0.2 0.4, -0.2 -0.2 0.8, 0.2 -0.2 0.8, 0.6 -0.2 0.4;
+      -0.6 0.2 0.4, -0.2 0.2 0.8, 0.2 0.2 0.8, 0.6 0.2 0.4;
+      -0.6 0.6 0, -0.2 0.6 0.4, 0.2 0.6 0.4, 0.6 0.6 0
+      """;
+
   private final Catalogue catalogue;
 
   public Additions(Catalogue catalogue) {
@@ -97,6 +106,7 @@ public final class Additions {
         plain(
             ScenePackage.Literals.LATHE_NODE,
             Map.of("profile", "0 0, 0.25 0, 0.15 0.15, 0.3 0.6, 0.2 0.9, 0 0.9")),
+        plain(ScenePackage.Literals.PATCH_NODE, Map.of("points", CANOPY)),
         plain(ScenePackage.Literals.GROUP_NODE, Map.of()),
         plain(ScenePackage.Literals.REPEAT_NODE, Map.of()));
   }

@@ -31,6 +31,7 @@ public enum Icon {
   SPHERE,
   EXTRUSION,
   LATHE,
+  PATCH,
   ZONE,
   PICK,
   SOLVER,

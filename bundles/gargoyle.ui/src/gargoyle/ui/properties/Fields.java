@@ -12,6 +12,7 @@ import gargoyle.geometry.SourceMaterial;
 import gargoyle.geometry.Vec3;
 import gargoyle.model.Interval;
 import gargoyle.model.Literals;
+import gargoyle.model.Net;
 import gargoyle.model.Nodes;
 import gargoyle.model.Profile;
 import gargoyle.model.Spelling;
@@ -247,6 +248,7 @@ public final class Fields {
             boolean.class, Form.FLAG,
             Vec3.class, Form.VECTOR,
             Profile.class, Form.PROFILE,
+            Net.class, Form.PROFILE,
             Colour.class, Form.COLOUR,
             Path.class, Form.FILE)
         .getOrDefault(type, Form.TEXT);
