@@ -64,6 +64,19 @@ class AssemblyTest {
         .sum();
   }
 
+  @Test
+  void eachCopyTurnsAboutItsOwnOrigin() {
+    String stair =
+        """
+        <repeat count='3' turn='0 0 90' offset='0 0 1' material='limestone'>
+          <box position='2 0 0' size='2 1 1'/>
+        </repeat>
+        """;
+
+    assertThat(assemble(stair).mesh().bounds())
+        .isEqualTo(new Bounds(new Vec3(-3, -0.5, 0), new Vec3(3, 3, 3)));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -83,6 +83,13 @@ class ShapesTest {
     assertSolid(step, 3);
   }
 
+  @Property(seed = "1", tries = 20)
+  void partOfATurnIsASolidOfSoManyWedges(@ForAll @IntRange(min = 1, max = 359) int degrees) {
+    double sector = 6 * Math.sin(Math.toRadians(degrees / 6.0)) / 2;
+    assertSolid(Shapes.lathe(new double[] {1, 0, 0, 3}, 6, degrees), sector);
+    assertSolid(Shapes.lathe(new double[] {1, 0, 2, 0, 2, 1, 1, 1, 1, 0}, 6, degrees), 3 * sector);
+  }
+
   @Test
   void lathedConeIsSolidFromEitherEnd() {
     assertSolid(Shapes.lathe(new double[] {1, 0, 0, 3}, 12), polygonArea(12));
@@ -124,6 +131,11 @@ class ShapesTest {
 
   /** Each edge is walked once each way, and a positive volume means that the fronts face out. */
   private static void assertSolid(Mesh mesh, double volume) {
+    assertClosed(mesh);
+    assertThat(volume(mesh)).isCloseTo(volume, within(1e-9));
+  }
+
+  static void assertClosed(Mesh mesh) {
     Set<Edge> edges = new HashSet<>();
     for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
       assertThat(mesh.areaVector(triangle).length()).isPositive();
@@ -134,11 +146,10 @@ class ShapesTest {
     assertThat(edges)
         .hasSize(3 * mesh.triangles())
         .allMatch(edge -> edges.contains(new Edge(edge.to(), edge.from())));
-    assertThat(volume(mesh)).isCloseTo(volume, within(1e-9));
   }
 
   /** By the divergence theorem. */
-  private static double volume(Mesh mesh) {
+  static double volume(Mesh mesh) {
     double volume = 0;
     for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
       volume += mesh.areaVector(triangle).dot(mesh.corner(triangle, 0)) / 3;
