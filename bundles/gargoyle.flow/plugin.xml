@@ -21,7 +21,7 @@
     <appearance
         id="dirt"
         name="Dirt"
-        description="Covers a material with the dirt that lies on it."
+        description="Covers a material with the dirt and other deposits that lie on it."
         class="gargoyle.flow.internal.DirtAppearance"
         version="1"
         order="20"/>
@@ -102,6 +102,47 @@
       <value name="absorptivity" value="20"/>
       <value name="roughness" value="1"/>
       <value name="release" value="1"/>
+    </values>
+  </extension>
+  <extension point="gargoyle.api.materials">
+    <properties
+        id="shedding"
+        name="Shedding"
+        description="What a material gives up to the water that runs over it."
+        class="gargoyle.flow.internal.Shedding"
+        version="1"/>
+    <values properties="shedding" material="brick" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="limestone" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="marble" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="concrete" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="render" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="paving" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="glass" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="slate" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="paint" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="ground" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="source" source="Taken to shed nothing that shows.">
+      <value name="sheds" value="nothing"/>
     </values>
   </extension>
 </plugin>

@@ -32,4 +32,20 @@ public final class CommonLayers {
       LayerKey.of("height", "m", "How far weathering has built the surface up, or worn it down.");
 
   private CommonLayers() {}
+
+  /** What lies on the surface of a substance other than dirt, such as "rust". */
+  public static LayerKey deposit(String substance) {
+    return LayerKey.of(
+            "deposit." + substance, "g/m²", "The " + substance + " that lies on the surface.")
+        .withScale(ColourScale.EARTH);
+  }
+
+  /** What processes set free of a substance, such as "rust" or "dirt". Solvers add to it. */
+  public static LayerKey depositSource(String substance) {
+    return LayerKey.of(
+            "deposit-source." + substance,
+            "g/m² a year",
+            "The loose " + substance + " that forms on the surface.")
+        .withScale(ColourScale.EARTH);
+  }
 }

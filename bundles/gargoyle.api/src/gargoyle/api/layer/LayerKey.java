@@ -1,6 +1,7 @@
 package gargoyle.api.layer;
 
 import java.util.Objects;
+import java.util.Optional;
 
 /** Names a layer and says what its values mean. Keys with the same id name the same layer. */
 public final class LayerKey {
@@ -10,8 +11,16 @@ public final class LayerKey {
   private final String help;
   private final ColourScale scale;
   private final String source;
+  private final Optional<Pigment> pigment;
 
-  private LayerKey(String id, String unit, String help, ColourScale scale, String source) {
+  private LayerKey(
+      String id,
+      String unit,
+      String help,
+      ColourScale scale,
+      String source,
+      Optional<Pigment> pigment) {
+    this.pigment = pigment;
     this.id = id;
     this.unit = Objects.requireNonNull(unit);
     this.help = Objects.requireNonNull(help);
@@ -31,16 +40,21 @@ public final class LayerKey {
       throw new IllegalArgumentException(
           "A layer's id is lower-case words joined by dots or hyphens, unlike \"" + id + "\"");
     }
-    return new LayerKey(id, unit, help, ColourScale.GENERAL, "");
+    return new LayerKey(id, unit, help, ColourScale.GENERAL, "", Optional.empty());
   }
 
   public LayerKey withScale(ColourScale next) {
-    return new LayerKey(id, unit, help, next, source);
+    return new LayerKey(id, unit, help, next, source, pigment);
   }
 
   /** The same key, citing the literature that its values follow. */
   public LayerKey withSource(String citation) {
-    return new LayerKey(id, unit, help, scale, citation);
+    return new LayerKey(id, unit, help, scale, citation, pigment);
+  }
+
+  /** The same key, for a substance that lies on the surface and shows in pictures. */
+  public LayerKey withPigment(Pigment next) {
+    return new LayerKey(id, unit, help, scale, source, Optional.of(next));
   }
 
   public String id() {
@@ -62,6 +76,10 @@ public final class LayerKey {
   /** A citation, or empty. */
   public String source() {
     return source;
+  }
+
+  public Optional<Pigment> pigment() {
+    return pigment;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package gargoyle.api.solver;
 
+import gargoyle.api.material.MaterialProperties;
+
 /**
  * A process, such as runoff or decay. An instance holds no state and may serve many runs at once.
  *
@@ -9,6 +11,11 @@ public interface Solver<P extends Record> {
 
   /** The layers that it reads and writes with these parameters. They decide when it runs. */
   Wiring wiring(P parameters);
+
+  /** The same in a scene, for a solver that has some layers only for some materials. */
+  default Wiring wiring(P parameters, MaterialProperties materials) {
+    return wiring(parameters);
+  }
 
   /** The state of one run. Layers cannot be read before the first step. */
   Simulation start(P parameters, Run run);

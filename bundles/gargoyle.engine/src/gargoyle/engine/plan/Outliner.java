@@ -135,7 +135,7 @@ final class Outliner {
   }
 
   private Optional<Schedule.Entry> entry(SolverNode node) {
-    return planner.binder().<Solver<Record>>bind(node).map(Planner::entry);
+    return planner.binder().<Solver<Record>>bind(node).map(planner::entry);
   }
 
   /** Lays whatever a bundle's code throws at the element that called for it. */

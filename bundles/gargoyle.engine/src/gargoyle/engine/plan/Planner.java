@@ -3,6 +3,7 @@ package gargoyle.engine.plan;
 import gargoyle.api.InputException;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.MaterialProperties;
 import gargoyle.api.render.Appearance;
 import gargoyle.api.render.Renderer;
 import gargoyle.api.solver.Solver;
@@ -178,7 +179,7 @@ final class Planner {
       return Optional.empty();
     }
     try {
-      List<Schedule.Entry> entries = solvers.stream().map(Planner::entry).toList();
+      List<Schedule.Entry> entries = solvers.stream().map(this::entry).toList();
       return Optional.of(schedule(entries, Report.strict(text -> problems.warn(scene, text))));
     } catch (InputException unordered) {
       problems.error(scene, Places.ELEMENT, unordered);
@@ -186,8 +187,11 @@ final class Planner {
     }
   }
 
-  static Schedule.Entry entry(Bound<Solver<Record>> solver) {
-    return new Schedule.Entry(solver, solver.call(Solver::wiring));
+  Schedule.Entry entry(Bound<Solver<Record>> solver) {
+    MaterialProperties materials =
+        new SceneProperties(catalogue, problems.file(), enabled(scene.getMaterials()));
+    return new Schedule.Entry(
+        solver, solver.call((instance, parameters) -> instance.wiring(parameters, materials)));
   }
 
   /** Orders all of the scene's solvers. */

@@ -65,7 +65,8 @@ final class PropertyTables {
     }
   }
 
-  private Optional<PropertyTable.Row> row(Contribution group, MaterialNode material) {
+  /** Empty after a mistake. */
+  Optional<PropertyTable.Row> row(Contribution group, MaterialNode material) {
     PropertiesNode node =
         Planner.enabled(material.getProperties()).stream()
             .filter(each -> group.id().equals(each.getType()))

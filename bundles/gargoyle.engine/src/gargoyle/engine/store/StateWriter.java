@@ -62,12 +62,17 @@ public final class StateWriter {
     plan.presentation().materialNames().forEach(index.putArray("materials")::add);
     ArrayNode keys = index.putArray("layers");
     for (LayerKey key : plan.schedule().layers()) {
-      keys.addObject()
+      ObjectNode entry = keys.addObject();
+      entry
           .put("id", key.id())
           .put("unit", key.unit())
           .put("help", key.help())
           .put("scale", key.scale().name())
           .put("source", key.source());
+      key.pigment()
+          .ifPresent(
+              pigment ->
+                  entry.put("colour", pigment.colour().hex()).put("hiding", pigment.hiding()));
     }
   }
 

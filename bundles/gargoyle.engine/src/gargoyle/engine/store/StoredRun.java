@@ -1,12 +1,14 @@
 package gargoyle.engine.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gargoyle.api.Colour;
 import gargoyle.api.InputException;
 import gargoyle.api.layer.ColourScale;
 import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.Layers;
 import gargoyle.api.layer.MutableLayer;
+import gargoyle.api.layer.Pigment;
 import gargoyle.engine.simulate.Weathering;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.PackedArrays;
@@ -76,13 +78,26 @@ public final class StoredRun {
       }
       index.required("years").required(0);
       for (JsonNode key : index.required("layers")) {
-        keys.add(
-            LayerKey.of(
-                    key.path("id").asText(), key.path("unit").asText(), key.path("help").asText())
-                .withScale(ColourScale.valueOf(key.path("scale").asText()))
-                .withSource(key.path("source").asText()));
+        keys.add(key(key));
       }
     } catch (IOException | IllegalArgumentException unreadable) {
+      throw damaged(INDEX);
+    }
+  }
+
+  private LayerKey key(JsonNode entry) {
+    LayerKey key =
+        LayerKey.of(
+                entry.path("id").asText(), entry.path("unit").asText(), entry.path("help").asText())
+            .withScale(ColourScale.valueOf(entry.path("scale").asText()))
+            .withSource(entry.path("source").asText());
+    if (!entry.has("colour")) {
+      return key;
+    }
+    try {
+      Colour colour = Colour.parse(entry.get("colour").asText());
+      return key.withPigment(new Pigment(colour, entry.path("hiding").asDouble()));
+    } catch (InputException noColour) {
       throw damaged(INDEX);
     }
   }
@@ -162,9 +177,16 @@ public final class StoredRun {
     return index.path("texels").asInt();
   }
 
-  /** Brings a weathering that has just been started to where this run ended. */
+  /**
+   * Brings a weathering that has just been started to where this run ended. A layer that its
+   * solvers have gained since starts from zero.
+   */
   public void restore(Weathering weathering) {
-    Layers last = layers(years().size() - 1);
+    Layers last =
+        new Layers(
+            weathering.layers().all().parallelStream()
+                .map(layer -> layer(years().size() - 1, layer.key()))
+                .toList());
     read(
         CHECKPOINT,
         in -> {

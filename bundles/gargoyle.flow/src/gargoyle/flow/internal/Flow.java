@@ -2,16 +2,18 @@ package gargoyle.flow.internal;
 
 import gargoyle.api.Parameter;
 import gargoyle.api.layer.CommonLayers;
+import gargoyle.api.material.MaterialProperties;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Simulation;
 import gargoyle.api.solver.Solver;
 import gargoyle.api.solver.Wiring;
+import java.util.List;
 
 /**
  * Rain that runs over a surface, soaks in, and moves dirt (Dorsey, Pedersen and Hanrahan 1996).
  *
  * <p>Drops find the paths ({@link Drop}), which become a {@link Network}. Storms then send water
- * along it ({@link Water}), and the water carries {@link Dirt}. The paper gives no constants, so
+ * along it ({@link Water}), and the water carries {@link Deposits}. The paper gives no constants, so
  * the pattern of stains is a prediction and their strength is not.
  */
 public final class Flow implements Solver<Flow.Parameters> {
@@ -89,7 +91,9 @@ public final class Flow implements Solver<Flow.Parameters> {
               min = 0,
               max = 100,
               help = "The share of its dirt that water leaves on each metre of wall. Estimated.")
-          double adhesion) {}
+          double adhesion,
+      @Parameter(help = "Substances besides dirt that water moves, such as soot from traffic.")
+          List<Deposit> deposit) {}
 
   @Override
   public Wiring wiring(Parameters parameters) {
@@ -97,6 +101,11 @@ public final class Flow implements Solver<Flow.Parameters> {
         .reads(CommonLayers.RAIN)
         .readsIfPresent(CommonLayers.SUN)
         .writes(CommonLayers.RUNOFF, CommonLayers.SATURATION, CommonLayers.DIRT);
+  }
+
+  @Override
+  public Wiring wiring(Parameters parameters, MaterialProperties materials) {
+    return Deposits.wire(wiring(parameters), parameters, materials);
   }
 
   @Override

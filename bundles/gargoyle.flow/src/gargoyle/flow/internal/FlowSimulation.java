@@ -5,7 +5,6 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Simulation;
 import gargoyle.api.solver.Step;
-import gargoyle.geometry.PackedArrays;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -17,11 +16,8 @@ final class FlowSimulation implements Simulation {
 
   private final Flow.Parameters parameters;
   private final Run run;
+  private final Deposits deposits;
   private long revision = -1;
-  private Dirt dirt;
-  private float[] restored = new float[0];
-  private double settled;
-  private double removed;
 
   FlowSimulation(Flow.Parameters parameters, Run run) {
     this.parameters = parameters;
@@ -31,9 +27,7 @@ final class FlowSimulation implements Simulation {
             Locale.ROOT,
             "Level surfaces drain unseen, except within %.2f m of an edge, where they spill.",
             parameters.spill()));
-    run.assume(
-        "The rates at which dirt settles, lifts and sticks are estimates. Trust where the stains"
-            + " are and which are worst, and not how dark they are in a given year.");
+    deposits = new Deposits(parameters, run);
   }
 
   @Override
@@ -50,35 +44,18 @@ final class FlowSimulation implements Simulation {
       step.metric("flow.water-error", water.imbalance());
       step.metric("flow.rain", water.fallen());
       step.metric("flow.drained", water.drained());
-      dirt = new Dirt(parameters, run, network, water.washing(), ingrained());
-      restored = new float[0];
+      deposits.follow(network, water.washing(), step);
     }
-    Dirt.Ledger ledger = dirt.advance(step.write(CommonLayers.DIRT), step.years());
-    settled += ledger.settled();
-    removed += ledger.removed();
-    step.metric(
-        "flow.deposit-error",
-        settled > 0 ? Math.abs(settled - removed - ledger.lying()) / settled : 0);
+    deposits.advance(step);
   }
 
   @Override
   public void save(DataOutput out) throws IOException {
-    out.writeDouble(settled);
-    out.writeDouble(removed);
-    PackedArrays.write(out, ingrained());
+    deposits.save(out);
   }
 
   @Override
   public void restore(DataInput in) throws IOException {
-    settled = in.readDouble();
-    removed = in.readDouble();
-    restored = PackedArrays.readFloats(in);
-  }
-
-  private float[] ingrained() {
-    if (dirt != null) {
-      return dirt.ingrainedByTexel();
-    }
-    return restored.length > 0 ? restored : new float[run.surface().texels()];
+    deposits.restore(in);
   }
 }

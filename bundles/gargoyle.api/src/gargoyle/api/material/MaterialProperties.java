@@ -1,0 +1,14 @@
+package gargoyle.api.material;
+
+import java.util.List;
+
+/** The physical properties of a scene's materials, before it has a surface. */
+public interface MaterialProperties {
+
+  /**
+   * A group's values for each material that is switched on, in no set order.
+   *
+   * @param group a record that some bundle contributes to {@code gargoyle.api.materials}
+   */
+  <G extends Record> List<G> of(Class<G> group);
+}

@@ -1,0 +1,25 @@
+package gargoyle.engine.plan;
+
+import gargoyle.api.material.MaterialProperties;
+import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Kind;
+import gargoyle.model.Problems;
+import gargoyle.model.scene.MaterialNode;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Properties for a solver's wiring. A material with a mistake, reported elsewhere, is left out. */
+record SceneProperties(Catalogue catalogue, Path file, List<MaterialNode> materials)
+    implements MaterialProperties {
+
+  @Override
+  public <G extends Record> List<G> of(Class<G> group) {
+    Problems unheard = new Problems(file);
+    PropertyTables tables = new PropertyTables(catalogue, new Binder(catalogue, unheard), unheard);
+    return catalogue.all(Kind.PROPERTIES).stream()
+        .filter(each -> each.declaration().type() == group)
+        .flatMap(each -> materials.stream().flatMap(node -> tables.row(each, node).stream()))
+        .map(row -> group.cast(row.values()))
+        .toList();
+  }
+}
