@@ -114,14 +114,20 @@
     <values properties="shedding" material="brick" source="Taken to shed nothing that shows.">
       <value name="sheds" value="nothing"/>
     </values>
-    <values properties="shedding" material="limestone" source="Taken to shed nothing that shows.">
-      <value name="sheds" value="nothing"/>
+    <values properties="shedding" material="limestone"
+        source="Lipfert (1989): clean rain dissolves 18.8 µm for each metre, here at 2.7 g/cm³.">
+      <value name="sheds" value="lime"/>
+      <value name="leaching" value="50"/>
     </values>
-    <values properties="shedding" material="marble" source="Taken to shed nothing that shows.">
-      <value name="sheds" value="nothing"/>
+    <values properties="shedding" material="marble"
+        source="Taken as limestone.">
+      <value name="sheds" value="lime"/>
+      <value name="leaching" value="50"/>
     </values>
-    <values properties="shedding" material="concrete" source="Taken to shed nothing that shows.">
-      <value name="sheds" value="nothing"/>
+    <values properties="shedding" material="concrete"
+        source="Estimated: taken as limestone, though new concrete sheds more.">
+      <value name="sheds" value="lime"/>
+      <value name="leaching" value="50"/>
     </values>
     <values properties="shedding" material="render" source="Taken to shed nothing that shows.">
       <value name="sheds" value="nothing"/>
@@ -143,6 +149,45 @@
     </values>
     <values properties="shedding" material="source" source="Taken to shed nothing that shows.">
       <value name="sheds" value="nothing"/>
+    </values>
+    <values properties="shedding" material="iron"
+        source="Estimated. The patina is a tenth of the rust from the 25 µm that steel loses in its first year at the top of ISO 9223 class C2.">
+      <value name="sheds" value="rust"/>
+      <value name="leaching" value="40"/>
+      <value name="patina" value="30"/>
+    </values>
+    <values properties="shedding" material="copper"
+        source="Roofs shed 1 to 2 g/m² of copper a year: here 1.5 in 750 mm of rain, as brochantite (56 % copper). The patina is the 0.6 µm at the top of ISO 9223 class C2, as cuprite.">
+      <value name="sheds" value="verdigris"/>
+      <value name="leaching" value="3.6"/>
+      <value name="patina" value="6"/>
+    </values>
+    <values properties="shedding" material="bronze"
+        source="Estimated: two thirds of the leaching of copper, and a third of its patina.">
+      <value name="sheds" value="verdigris"/>
+      <value name="leaching" value="2.4"/>
+      <value name="patina" value="2"/>
+    </values>
+    <values properties="wetting" material="iron"
+        source="Not porous. Roughness and release are estimates.">
+      <value name="absorption" value="0"/>
+      <value name="absorptivity" value="0"/>
+      <value name="roughness" value="0.6"/>
+      <value name="release" value="4"/>
+    </values>
+    <values properties="wetting" material="copper"
+        source="Not porous. Roughness and release are estimates.">
+      <value name="absorption" value="0"/>
+      <value name="absorptivity" value="0"/>
+      <value name="roughness" value="0.3"/>
+      <value name="release" value="6"/>
+    </values>
+    <values properties="wetting" material="bronze"
+        source="Not porous. Roughness and release are estimates.">
+      <value name="absorption" value="0"/>
+      <value name="absorptivity" value="0"/>
+      <value name="roughness" value="0.4"/>
+      <value name="release" value="6"/>
     </values>
   </extension>
 </plugin>

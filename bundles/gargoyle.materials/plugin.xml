@@ -59,6 +59,27 @@
         version="1"
         keywords="coating"/>
     <material
+        id="iron"
+        name="Iron"
+        description="Bare cast or wrought iron, dark with scale."
+        class="gargoyle.materials.internal.Iron"
+        version="1"
+        keywords="metal cast wrought railing"/>
+    <material
+        id="copper"
+        name="Copper"
+        description="New copper sheet, as on roofs and pipes."
+        class="gargoyle.materials.internal.Copper"
+        version="1"
+        keywords="metal flashing"/>
+    <material
+        id="bronze"
+        name="Bronze"
+        description="New statuary bronze."
+        class="gargoyle.materials.internal.Bronze"
+        version="1"
+        keywords="metal brass"/>
+    <material
         id="paving"
         name="Paving"
         description="Flagstones."
