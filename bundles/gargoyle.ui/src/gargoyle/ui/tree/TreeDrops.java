@@ -84,8 +84,15 @@ final class TreeDrops extends ViewerDropAdapter {
     }
     int location = getCurrentLocation();
     Optional<Arrangement.Slot> inside = Arrangement.within(at, node);
-    Optional<Arrangement.Slot> beside = Arrangement.beside(at, location != LOCATION_BEFORE, node);
+    // Dropped on a sibling, an element takes that one's place.
+    boolean after = location == LOCATION_ON ? !comesUp(node, at) : location == LOCATION_AFTER;
+    Optional<Arrangement.Slot> beside = Arrangement.beside(at, after, node);
     return location == LOCATION_ON ? inside.or(() -> beside) : beside.or(() -> inside);
+  }
+
+  private static boolean comesUp(Node node, Node to) {
+    List<EObject> siblings = node.eContainer().eContents();
+    return to.eContainer() == node.eContainer() && siblings.indexOf(to) < siblings.indexOf(node);
   }
 
   @Override

@@ -23,8 +23,6 @@ import org.eclipse.ui.contexts.IContextService;
 
 /** Shapes the Eclipse workbench into ours. */
 final class Advisor extends WorkbenchAdvisor {
-  private static final Point LARGEST = new Point(1680, 1020);
-
   private final Desk desk;
   private final List<Path> files;
 
@@ -35,7 +33,6 @@ final class Advisor extends WorkbenchAdvisor {
 
   @Override
   public void initialize(IWorkbenchConfigurer configurer) {
-    configurer.setSaveAndRestore(true);
     Window.setDefaultImages(Icon.product());
   }
 
@@ -55,9 +52,7 @@ final class Advisor extends WorkbenchAdvisor {
 
       @Override
       public void preWindowOpen() {
-        Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
-        configurer.setInitialSize(
-            new Point(Math.min(LARGEST.x, screen.width), Math.min(LARGEST.y, screen.height)));
+        configurer.setInitialSize(WindowSize.first());
         configurer.setTitle("Gargoyle");
         configurer.setShowCoolBar(true);
         configurer.setShowStatusLine(false);
@@ -68,6 +63,7 @@ final class Advisor extends WorkbenchAdvisor {
       public void postWindowOpen() {
         IWorkbenchWindow window = configurer.getWindow();
         window.getShell().setImages(Icon.product());
+        WindowSize.follow(window.getShell());
         window.getService(IContextService.class).activateContext("gargoyle.ui.keys");
         window.getPartService().addPartListener(new Front(configurer, desk));
         Drags.files(window.getShell(), new Opener(window, desk)::open);

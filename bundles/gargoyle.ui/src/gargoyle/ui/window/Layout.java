@@ -16,14 +16,21 @@ public final class Layout implements IPerspectiveFactory {
   static final String SCENE = "gargoyle.ui.perspective";
   static final String WELCOME = "gargoyle.ui.perspective.welcome";
 
+  private static final float SIDE_WIDTH = 340;
+  private static final float BOTTOM_HEIGHT = 220;
+
   @Override
   public void createInitialLayout(IPageLayout layout) {
     if (layout.getDescriptor().getId().equals(SCENE)) {
+      // The views need only so much, and the rest of a large screen is for the picture.
+      Point window = WindowSize.first();
+      float beside = Math.max(0.6f, 1 - SIDE_WIDTH / window.x);
+      float above = Math.max(0.6f, 1 - BOTTOM_HEIGHT / window.y);
       layout
-          .createFolder("side", IPageLayout.RIGHT, 0.735f, layout.getEditorArea())
+          .createFolder("side", IPageLayout.RIGHT, beside, layout.getEditorArea())
           .addView(PropertiesView.ID);
       IFolderLayout bottom =
-          layout.createFolder("bottom", IPageLayout.BOTTOM, 0.74f, layout.getEditorArea());
+          layout.createFolder("bottom", IPageLayout.BOTTOM, above, layout.getEditorArea());
       List.of(MaterialsView.ID, ResultsView.ID, ProblemsView.ID).forEach(bottom::addView);
     }
   }

@@ -44,6 +44,9 @@ public final class Startup implements Workbench {
   @Override
   public void open(List<Path> files, Catalogue catalogue) {
     SERVICES.forEach(Startup::start);
+    // A layout that Eclipse has stored can keep the window from opening, so none is used.
+    System.setProperty("clearPersistedState", "true");
+    System.setProperty("persistState", "false");
     Display.setAppName("Gargoyle");
     Display display = display();
     Bundle own = FrameworkUtil.getBundle(Startup.class);
