@@ -72,7 +72,7 @@ public final class StagePane extends Composite {
     layers = new Combo(this, SWT.READ_ONLY);
     layers.setToolTipText("What to show: the look, or a layer in false colour");
     layers.addListener(SWT.Selection, event -> chooseLayer(layers.getSelectionIndex()));
-    GridDataFactory.swtDefaults().hint(COMBO_WIDTH, SWT.DEFAULT).applyTo(layers);
+    GridDataFactory.swtDefaults().hint(COMBO_WIDTH, SWT.DEFAULT).grab(true, false).applyTo(layers);
     makeToolBar();
     viewport = new Viewport(this, new Clicks());
     GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(viewport);

@@ -5,6 +5,7 @@ import gargoyle.ui.problems.ProblemsView;
 import gargoyle.ui.properties.PropertiesView;
 import gargoyle.ui.results.ResultsView;
 import java.util.List;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;

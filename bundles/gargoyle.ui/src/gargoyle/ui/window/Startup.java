@@ -44,8 +44,7 @@ public final class Startup implements Workbench {
   @Override
   public void open(List<Path> files, Catalogue catalogue) {
     SERVICES.forEach(Startup::start);
-    // A layout that Eclipse has stored can keep the window from opening, so none is used.
-    System.setProperty("clearPersistedState", "true");
+    // A layout that Eclipse has stored can keep the window from opening, so none is kept or read.
     System.setProperty("persistState", "false");
     Display.setAppName("Gargoyle");
     Display display = display();

@@ -1,5 +1,6 @@
 package gargoyle.ui.window;
 
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.swt.SWT;
@@ -7,6 +8,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
+import org.osgi.service.prefs.BackingStoreException;
 
 /** The window's size, kept from one start to the next. */
 final class WindowSize {
@@ -31,20 +33,24 @@ final class WindowSize {
     if (isMaximised()) {
       shell.setMaximized(true);
     }
-    shell.addListener(
-        SWT.Dispose,
-        event -> {
-          kept().putBoolean("maximised", shell.getMaximized());
-          kept().putInt("width", shell.getSize().x);
-          kept().putInt("height", shell.getSize().y);
-        });
+    shell.addListener(SWT.Dispose, event -> keep(shell));
+  }
+
+  private static void keep(Shell shell) {
+    kept().putBoolean("maximised", shell.getMaximized());
+    kept().putInt("width", shell.getSize().x);
+    kept().putInt("height", shell.getSize().y);
+    try {
+      kept().flush();
+    } catch (BackingStoreException unwritten) {
+      ILog.of(WindowSize.class).warn("The window's size could not be saved.", unwritten);
+    }
   }
 
   private static boolean isMaximised() {
     return kept().getBoolean("maximised", false);
   }
 
-  /** Equinox writes these when it stops. */
   private static IEclipsePreferences kept() {
     return InstanceScope.INSTANCE.getNode("gargoyle.ui");
   }
