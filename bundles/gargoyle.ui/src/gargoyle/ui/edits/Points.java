@@ -43,7 +43,7 @@ public final class Points {
 
   /** An element's fields that a click on a surface can fill. */
   public static List<Field> fields(Node node, Catalogue catalogue) {
-    return new Fields(catalogue, Optional.empty())
+    return new Fields(catalogue)
         .of(node).stream()
             .filter(field -> field.form() == Field.Form.POINT && !field.readOnly())
             .toList();

@@ -34,7 +34,7 @@ record Binding(Session session, Field field, List<Binding.Held> held) {
             .flatMap(Sketch::subject)
             .map(subject -> subject.surface().mesh())
             .filter(each -> nodes.size() == 1);
-    Fields fields = new Fields(session.catalogue(), mesh);
+    Fields fields = new Fields(session.catalogue(), mesh, session.showing().keys());
     Map<String, List<Held>> byName = new LinkedHashMap<>();
     for (Node node : nodes) {
       Map<String, String> written = Values.written(node);

@@ -1,6 +1,7 @@
 package gargoyle.ui.properties;
 
 import gargoyle.api.Colour;
+import gargoyle.api.layer.LayerKey;
 import gargoyle.climate.Climate;
 import gargoyle.climate.Climates;
 import gargoyle.engine.catalogue.Catalogue;
@@ -57,15 +58,23 @@ public final class Fields {
 
   private final Catalogue catalogue;
   private final Optional<Mesh> mesh;
+  private final List<LayerKey> layers;
+
+  /** For one installation, with no suggestions. */
+  public Fields(Catalogue catalogue) {
+    this(catalogue, Optional.empty(), List.of());
+  }
 
   /**
-   * For one installation.
+   * For one scene.
    *
-   * @param mesh the scene's, whose names are suggested for a zone's patterns
+   * @param mesh whose names are suggested for a zone's patterns
+   * @param layers are suggested for any text parameter that is called "layer"
    */
-  public Fields(Catalogue catalogue, Optional<Mesh> mesh) {
+  Fields(Catalogue catalogue, Optional<Mesh> mesh, List<LayerKey> layers) {
     this.catalogue = catalogue;
     this.mesh = mesh;
+    this.layers = layers;
   }
 
   /** An element's fields. Of one whose bundle is missing, only the switch can be changed. */
@@ -79,7 +88,13 @@ public final class Fields {
     if (node instanceof GenericNode generic) {
       Parts.declaration(generic, catalogue).stream()
           .flatMap(declaration -> declaration.values().stream())
-          .forEach(parameter -> fields.add(declared(generic, parameter)));
+          .map(parameter -> declared(generic, parameter))
+          .map(
+              field ->
+                  field.name().equals("layer") && field.form() == Form.TEXT
+                      ? suggesting(field, layers.stream().map(LayerKey::id))
+                      : field)
+          .forEach(fields::add);
       for (ValueNode value : generic.getValues()) {
         if (fields.stream().noneMatch(field -> field.name().equals(value.getName()))) {
           fields.add(undeclared(value.getName(), standIn));
@@ -155,7 +170,7 @@ public final class Fields {
             .limit(MOST_SUGGESTIONS)
             .map(Choice::plain)
             .toList();
-    return field.with(Form.TEXT, suggestions, Optional.empty());
+    return field.with(Form.TEXT, suggestions, field.byDefault());
   }
 
   private static Field ofSite(SiteNode site, Field field) {
