@@ -14,10 +14,10 @@ final class Rates {
   private static final double SLOWEST = 4;
 
   /** Dew and damp air alone give this share of the patina that steady wetting does. Estimated. */
-  private static final double DEW = 0.06;
+  private static final double DEW = 0.04;
 
   /** The scour that gives half of the rest, in l/m² a year. Estimated. */
-  private static final double HALF_WET = 300;
+  private static final double HALF_WET = 900;
 
   private final Run run;
   private final Surface surface;
@@ -105,6 +105,10 @@ final class Rates {
    * deposits are fine or dissolved, and take less where a material lets go readily.
    */
   float caught(int node) {
+    if (rejoins(node)) {
+      // Water that is still dissolving a material lays none of it back, unless it dries.
+      return washing.filtered()[node];
+    }
     double nz = surface.nz(network.texel(node));
     double slowness = 1 + (nz < 0 ? SLOWEST - 1 : -1) * nz * nz;
     double release = substance.isDirt() ? 1 : Math.max(1, wettings.get(material(node)).release());

@@ -27,9 +27,9 @@ record Substance(
   private static final Map<String, Substance> STOCK =
       Map.of(
           "soot", stock("soot", "#1f1d1c", 4, 0.004, 0.4),
-          "rust", stock("rust", "#5c3620", 12, 0.0005, 1.2),
+          "rust", stock("rust", "#5c3620", 14, 0.0005, 2),
           "verdigris", stock("verdigris", "#699282", 8, 0.0005, 0.9),
-          "lime", stock("lime", "#e9e6dc", 110, 0.002, 1.2));
+          "lime", stock("lime", "#ece5d3", 300, 0.001, 2.5));
 
   private static Substance stock(
       String name, String colour, double hiding, double solubility, double adhesion) {

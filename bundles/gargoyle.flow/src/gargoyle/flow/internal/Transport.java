@@ -21,6 +21,9 @@ final class Transport {
    */
   private static final float SOAKS_IN = 0.35f;
 
+  /** Fewer grams than this are not followed, as the faintest floats are slow to work with. */
+  private static final float TRACE = 1e-15f;
+
   /** Grams in one step, and on the surface after it. */
   record Ledger(double laid, double removed, double lying) {}
 
@@ -207,7 +210,7 @@ final class Transport {
       laid += settled;
       total += lying[at];
       removed += washed - soaked + loosened - afloat;
-      removed += onward > 0 ? network.pass(node, onward, received) : 0;
+      removed += onward > TRACE ? network.pass(node, onward, received) : onward;
     }
     return new Ledger(laid, removed, total);
   }
