@@ -204,7 +204,8 @@ class DepositsTest {
   @Test
   void coloursAreWeightedByConcentration() {
     String coat =
-        "<deposit substance='%s' colour='%s' hiding='1' solubility='0'><uniform coat='%s'/></deposit>";
+        "<deposit substance='%s' colour='%s' hiding='1' solubility='0'><uniform"
+            + " coat='%s'/></deposit>";
     Shade shade =
         shade(
             run(

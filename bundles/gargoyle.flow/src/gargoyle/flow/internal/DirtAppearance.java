@@ -15,9 +15,10 @@ import java.util.List;
 
 /**
  * Deposits over the base material (section 3.5): dirt, and every layer that has a pigment. Their
- * colours are weighted by concentration, and the mixture is laid on as one. Particles cover {@code 1 − exp(−D / hiding)} of an
- * even surface, but gather unevenly within a texel; a gamma spread leaves {@code (1 + D / 2
- * hiding)⁻²} bare. A thin film of dirt absorbs blue first, so light soiling is brown.
+ * colours are weighted by concentration, and the mixture is laid on as one. Particles cover {@code
+ * 1 − exp(−D / hiding)} of an even surface, but gather unevenly within a texel; a gamma spread
+ * leaves {@code (1 + D / 2 hiding)⁻²} bare. A thin film of dirt absorbs blue first, so light
+ * soiling is brown.
  */
 public final class DirtAppearance implements Appearance<DirtAppearance.Parameters> {
 

@@ -2,11 +2,14 @@ package gargoyle.flow.internal;
 
 import gargoyle.api.Parameter;
 
-/** What a material gives up to the water that runs over it: the differential flow of section 2.2. */
+/**
+ * What a material gives up to the water that runs over it: the differential flow of section 2.2.
+ */
 public record Shedding(
     @Parameter(
             byDefault = Shedding.NOTHING,
-            help = "Rust, verdigris, lime, nothing, or the substance of one of the flow's deposits.")
+            help =
+                "Rust, verdigris, lime, nothing, or the substance of one of the flow's deposits.")
         String sheds,
     @Parameter(
             unit = "mg/l",

@@ -99,7 +99,8 @@ final class Stencil {
         | IndexOutOfBoundsException
         | NegativeArraySizeException unreadable) {
       throw new InputException(
-          "The map " + file + " is damaged or cannot be read.", "Save it again as a PNG or a JPEG.");
+          "The map " + file + " is damaged or cannot be read.",
+          "Save it again as a PNG or a JPEG.");
     }
   }
 
