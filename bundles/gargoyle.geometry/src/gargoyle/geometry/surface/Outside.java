@@ -19,6 +19,7 @@ final class Outside {
   private static final double PATHS = 150_000;
 
   private static final int FEWEST_PATHS = 2;
+  private static final int MEASURING_PATHS = 16;
   private static final int MOST_PATHS = 4096;
 
   /** A hidden side next to a visible one is tried again, this many times as hard. */
@@ -66,9 +67,14 @@ final class Outside {
   /** An estimate of how much of a side is not buried in other parts, in m². */
   double exposedArea(int side) {
     return soup.area(side >> 1)
-        * (paths(side) < 16 && openness[side] > Float.MIN_NORMAL
+        * (isSmall(side) && openness[side] > Float.MIN_NORMAL
             ? 1
             : Math.min(1, 2.5 * openness[side]));
+  }
+
+  /** A small side has too few paths to tell how much of it is open, and counts as all or none. */
+  private boolean isSmall(int side) {
+    return paths(side) < MEASURING_PATHS;
   }
 
   private double areaPerPath(IntPredicate triangles) {
@@ -101,8 +107,9 @@ final class Outside {
     Vec3 across = soup.corner(side >> 1, 2).minus(first);
     Vec3 normal = soup.normal(side);
     int paths = Math.min(MOST_PATHS, effort * paths(side));
+    int enough = isSmall(side) ? 1 : paths;
     int out = 0;
-    for (int path = 0; path < paths; path++) {
+    for (int path = 0; path < paths && out < enough; path++) {
       long key = Hashes.mix(effort, side, path, 0);
       double reach = Math.sqrt(Hashes.unit(key, 3));
       double share = Hashes.unit(key, 4);
