@@ -19,6 +19,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Places every object, passes its triangles through the zones, and gathers what is left. */
@@ -56,6 +57,10 @@ public final class Assembler {
   private final MeshBuilder builder = new MeshBuilder();
   private final IntStream.Builder materialOf = IntStream.builder();
   private final List<Detail> details = new ArrayList<>();
+
+  /** Equal details are one object, or each triangle of a zone would keep its own. */
+  private final Map<Detail, Detail> distinct = new HashMap<>();
+
   private final List<BitSet> ofZone;
   private final List<List<BitSet>> ofPick;
   private final BitSet used = new BitSet();
@@ -240,7 +245,7 @@ public final class Assembler {
           builder.uv(added, corner, (float) fan.get(corner).u(), (float) fan.get(corner).v());
         }
         materialOf.add(treatment.material());
-        details.add(treatment.detail());
+        details.add(distinct.computeIfAbsent(treatment.detail(), Function.identity()));
         note(added, source, treated.trail());
       }
     }

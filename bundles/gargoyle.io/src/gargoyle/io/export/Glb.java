@@ -14,9 +14,9 @@ import de.javagl.jgltf.impl.v2.Sampler;
 import de.javagl.jgltf.impl.v2.Scene;
 import de.javagl.jgltf.impl.v2.Texture;
 import de.javagl.jgltf.model.GltfConstants;
-import de.javagl.jgltf.model.io.v2.GltfAssetV2;
-import de.javagl.jgltf.model.io.v2.GltfAssetWriterV2;
+import de.javagl.jgltf.model.io.GltfWriter;
 import gargoyle.geometry.Vec3;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -28,6 +28,14 @@ import java.util.List;
 
 /** Assembles a binary glTF file from images and meshes. */
 final class Glb {
+
+  /** "glTF", "JSON" and "BIN" as little-endian words. */
+  private static final int MAGIC = 0x46546C67;
+
+  private static final int JSON_CHUNK = 0x4E4F534A;
+  private static final int BINARY_CHUNK = 0x004E4942;
+
+  private static final int PIECE = 1 << 20;
 
   private final GlTF gltf = new GlTF();
   private final Scene scene = new Scene();
@@ -85,44 +93,41 @@ final class Glb {
   }
 
   private MeshPrimitive primitive(Triangles triangles, int material) {
-    float[][] vertices = triangles.vertices();
     MeshPrimitive primitive = new MeshPrimitive();
     primitive.setMaterial(material);
-    primitive.addAttributes("POSITION", attribute(vertices, Triangles.POSITION, 3));
-    bound(gltf.getAccessors().get(gltf.getAccessors().size() - 1), vertices);
-    primitive.addAttributes("NORMAL", attribute(vertices, Triangles.NORMAL, 3));
-    if (vertices[0].length > Triangles.UV) {
-      primitive.addAttributes("TANGENT", attribute(vertices, Triangles.TANGENT, 4));
-      primitive.addAttributes("TEXCOORD_0", attribute(vertices, Triangles.UV, 2));
+    primitive.addAttributes("POSITION", attribute(triangles, Triangles.POSITION, 3));
+    bound(gltf.getAccessors().get(gltf.getAccessors().size() - 1), triangles);
+    primitive.addAttributes("NORMAL", attribute(triangles, Triangles.NORMAL, 3));
+    if (triangles.isTextured()) {
+      primitive.addAttributes("TANGENT", attribute(triangles, Triangles.TANGENT, 4));
+      primitive.addAttributes("TEXCOORD_0", attribute(triangles, Triangles.UV, 2));
     }
     int[] indices = triangles.indices();
-    ByteBuffer bytes = allocate(indices.length);
-    bytes.asIntBuffer().put(indices);
-    view(bytes.array()).setTarget(GltfConstants.GL_ELEMENT_ARRAY_BUFFER);
+    view(words(indices)).setTarget(GltfConstants.GL_ELEMENT_ARRAY_BUFFER);
     primitive.setIndices(accessor(GltfConstants.GL_UNSIGNED_INT, "SCALAR", indices.length));
     return primitive;
   }
 
-  private int attribute(float[][] vertices, int first, int width) {
-    ByteBuffer bytes = allocate(vertices.length * width);
-    for (float[] vertex : vertices) {
+  private int attribute(Triangles triangles, int first, int width) {
+    ByteBuffer bytes = allocate(triangles.vertices() * width);
+    for (int vertex = 0; vertex < triangles.vertices(); vertex++) {
       for (int at = first; at < first + width; at++) {
-        bytes.putFloat(vertex[at]);
+        bytes.putFloat(triangles.value(vertex, at));
       }
     }
     view(bytes.array()).setTarget(GltfConstants.GL_ARRAY_BUFFER);
-    return accessor(GltfConstants.GL_FLOAT, "VEC" + width, vertices.length);
+    return accessor(GltfConstants.GL_FLOAT, "VEC" + width, triangles.vertices());
   }
 
-  private static void bound(Accessor positions, float[][] vertices) {
+  private static void bound(Accessor positions, Triangles triangles) {
     Number[] min = new Number[3];
     Number[] max = new Number[3];
     for (int axis = 0; axis < 3; axis++) {
       double least = Double.POSITIVE_INFINITY;
       double most = Double.NEGATIVE_INFINITY;
-      for (float[] vertex : vertices) {
-        least = Math.min(least, vertex[axis]);
-        most = Math.max(most, vertex[axis]);
+      for (int vertex = 0; vertex < triangles.vertices(); vertex++) {
+        least = Math.min(least, triangles.value(vertex, axis));
+        most = Math.max(most, triangles.value(vertex, axis));
       }
       min[axis] = least;
       max[axis] = most;
@@ -157,18 +162,40 @@ final class Glb {
     return ByteBuffer.allocate(Math.multiplyExact(4, words)).order(ByteOrder.LITTLE_ENDIAN);
   }
 
+  /** Writes view by view, since the library's writer would hold the whole file twice more. */
   void write(Path file) throws IOException {
-    ByteBuffer binary = ByteBuffer.allocate(length);
-    for (int view = 0; view < views.size(); view++) {
-      binary.put(gltf.getBufferViews().get(view).getByteOffset(), views.get(view));
-    }
     if (length > 0) {
       Buffer buffer = new Buffer();
       buffer.setByteLength(length);
       gltf.addBuffers(buffer);
     }
-    try (OutputStream out = Files.newOutputStream(file)) {
-      new GltfAssetWriterV2().writeBinary(new GltfAssetV2(gltf, binary), out);
+    ByteArrayOutputStream json = new ByteArrayOutputStream();
+    GltfWriter writer = new GltfWriter();
+    writer.setIndenting(false);
+    writer.write(gltf, json);
+    while (json.size() % 4 != 0) {
+      json.write(' ');
     }
+    int total = Math.addExact(20 + json.size(), length > 0 ? 8 + length : 0);
+    try (OutputStream out = Files.newOutputStream(file)) {
+      out.write(words(MAGIC, 2, total, json.size(), JSON_CHUNK));
+      json.writeTo(out);
+      if (length > 0) {
+        out.write(words(length, BINARY_CHUNK));
+      }
+      for (byte[] view : views) {
+        // A file channel copies all that it is given at once.
+        for (int at = 0; at < view.length; at += PIECE) {
+          out.write(view, at, Math.min(PIECE, view.length - at));
+        }
+        out.write(new byte[-view.length & 3]);
+      }
+    }
+  }
+
+  private static byte[] words(int... values) {
+    ByteBuffer bytes = allocate(values.length);
+    bytes.asIntBuffer().put(values);
+    return bytes.array();
   }
 }
