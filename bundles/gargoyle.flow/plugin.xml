@@ -7,7 +7,7 @@
         name="Flow and staining"
         description="Rain runs off, soaks in and moves dirt (Dorsey, Pedersen and Hanrahan 1996)."
         class="gargoyle.flow.internal.Flow"
-        version="1"
+        version="2"
         default="true"/>
   </extension>
   <extension point="gargoyle.api.renderers">

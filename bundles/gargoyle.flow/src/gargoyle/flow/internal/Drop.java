@@ -7,7 +7,7 @@ import gargoyle.geometry.surface.Walker;
 
 /**
  * A drop on its way down (section 3.1). Gravity pulls it along the surface against friction, the
- * relief pushes it aside, and undersides shed it. In each texel it records the chances of its ways
+ * relief and the wind push it aside, and undersides shed it. In each texel it records the chances of its ways
  * out, and not only the way that it took, so that few drops give a smooth result. One thread reuses
  * it for drop after drop.
  */
@@ -15,9 +15,6 @@ final class Drop {
 
   /** Friction takes a drop's former velocity away over this distance, in metres. */
   private static final double MEMORY = 0.01;
-
-  /** The pull that keeps a film creeping over level ground, as a share of gravity. */
-  private static final double CREEP = 0.2;
 
   /** A drop is followed for so many texels. Later drops know the way from there. */
   private static final int LIFE = 16;
@@ -30,6 +27,9 @@ final class Drop {
   private final Surface surface;
   private final Relief relief;
   private final Lips lips;
+  private final Drainage drainage;
+  private final Fittings fittings;
+  private final Wind wind;
   private final Traffic traffic;
   private final double cling;
   private final Walker walker;
@@ -43,12 +43,15 @@ final class Drop {
   private double vy;
   private double vz;
 
-  Drop(Surface surface, Relief relief, Lips lips, Traffic traffic, double cling) {
-    this.surface = surface;
-    this.relief = relief;
-    this.lips = lips;
+  Drop(Setting setting, Traffic traffic) {
     this.traffic = traffic;
-    this.cling = cling;
+    surface = setting.run().surface();
+    relief = setting.relief();
+    lips = setting.lips();
+    drainage = setting.drainage();
+    fittings = setting.fittings();
+    wind = setting.wind();
+    cling = setting.parameters().cling();
     walker = new Walker(surface);
   }
 
@@ -82,13 +85,13 @@ final class Drop {
 
   private void move(int texel) {
     double nz = surface.nz(texel);
-    if (relief.drains(texel)) {
+    if (drainage.guides(texel)) {
       life = 0;
       return;
     }
     accelerate(texel, nz);
     double speed = Math.sqrt(vx * vx + vy * vy + vz * vz);
-    if (speed < 1e-9) {
+    if (speed < 1e-9 || fittings.isGroove(texel)) {
       traffic.add(texel, Traffic.FALL, Traffic.WHOLE);
       life = 0;
       return;
@@ -109,21 +112,22 @@ final class Drop {
   }
 
   private void accelerate(int texel, double nz) {
-    if (nz > Relief.LEVEL) {
-      Vec3 way = surface.heading(texel, relief.spillway(texel));
-      vx = CREEP * way.x();
-      vy = CREEP * way.y();
-      vz = CREEP * way.z();
-    } else if (nz > -Relief.LEVEL) {
+    if (nz > -Relief.LEVEL) {
       // On a level soffit there is no pull, and the film keeps its heading.
       double nx = surface.nx(texel);
       double ny = surface.ny(texel);
       double size = Math.sqrt(surface.area(texel));
       double aside = relief.slope(texel);
       double gain = size / (size + MEMORY);
-      vx += gain * (nx * nz - ny * aside - vx);
-      vy += gain * (ny * nz + nx * aside - vy);
-      vz += gain * (nz * nz - 1 - vz);
+      // Weight and wind, less their part along the normal. Wind cannot hold water on a slope.
+      Vec3 push = wind.push();
+      double blown = wind.reach(nx, ny) * Math.sqrt(Math.max(0, 1 - nz * nz));
+      double fx = blown * push.x();
+      double fy = blown * push.y();
+      double into = fx * nx + fy * ny - nz;
+      vx += gain * (fx - into * nx - ny * aside - vx);
+      vy += gain * (fy - into * ny + nx * aside - vy);
+      vz += gain * (-1 - into * nz - vz);
     }
   }
 

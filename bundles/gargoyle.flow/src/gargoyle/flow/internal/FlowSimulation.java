@@ -8,25 +8,17 @@ import gargoyle.api.solver.Step;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.Optional;
 
 /** One run of {@link Flow}. Paths and water are worked out again only when the weather changes. */
 final class FlowSimulation implements Simulation {
 
-  private final Flow.Parameters parameters;
-  private final Run run;
+  private final Waterworks waterworks;
   private final Deposits deposits;
   private long revision = -1;
 
   FlowSimulation(Flow.Parameters parameters, Run run) {
-    this.parameters = parameters;
-    this.run = run;
-    run.assume(
-        String.format(
-            Locale.ROOT,
-            "Level surfaces drain unseen, except within %.2f m of an edge, where they spill.",
-            parameters.spill()));
+    waterworks = new Waterworks(parameters, run);
     deposits = new Deposits(parameters, run);
   }
 
@@ -37,14 +29,8 @@ final class FlowSimulation implements Simulation {
     long now = rain.revision() + sun.map(Layer::revision).orElse(0L);
     if (now != revision) {
       revision = now;
-      Routes routes = new Tracer(parameters, run).trace(rain, step::progress);
-      Network network = new Network(routes, run.workers());
-      Water water = new Water(parameters, run, network);
-      water.pour(rain, sun, step.write(CommonLayers.RUNOFF), step.write(CommonLayers.SATURATION));
-      step.metric("flow.water-error", water.imbalance());
-      step.metric("flow.rain", water.fallen());
-      step.metric("flow.drained", water.drained());
-      deposits.follow(network, water.washing(), step);
+      Waterworks.Outcome water = waterworks.pour(step, rain, sun);
+      deposits.follow(water.network(), water.washing(), step);
     }
     deposits.advance(step);
   }

@@ -17,7 +17,7 @@ final class Lips {
 
   /** Takes a share of the water at a lip, which leaves a texel in a direction. */
   @FunctionalInterface
-  interface Outlet {
+  interface Taker {
     /** The direction is -1 where the lip has ended at a wall, and the water stays on that texel. */
     void take(int texel, int direction, double share);
   }
@@ -83,8 +83,13 @@ final class Lips {
         && (sheet || cosine * surface.nz(next) - surface.nz(texel) > 0.05);
   }
 
+  /** The level step that takes water clear of a lip. */
+  Vec3 step(int texel, int direction) {
+    return surface.heading(texel, direction).times(surface.edge(texel, direction ^ 1));
+  }
+
   /** Shares out the water that reaches a lip. */
-  void share(int start, int direction, Outlet outlet) {
+  void share(int start, int direction, Taker outlet) {
     int beyond = surface.neighbour(start, direction);
     boolean undercut = beyond < 0 || surface.nz(beyond) < OVERHANG;
     double film = undercut ? FILM_UNDER : FILM_OVER;
@@ -129,7 +134,7 @@ final class Lips {
    * Follows a lip one way, round its corners, and returns the share that gets to its end. That is
    * why a sill stains most at its ends.
    */
-  private double runAlong(int start, int direction, int firstWay, Outlet outlet) {
+  private double runAlong(int start, int direction, int firstWay, Taker outlet) {
     int texel = start;
     int over = direction;
     int way = firstWay;
@@ -175,7 +180,7 @@ final class Lips {
   }
 
   /** Water that reaches a wall from a lip wets a strip of it, about one spacing wide. */
-  private void fanOut(int middle, double share, Outlet outlet) {
+  private void fanOut(int middle, double share, Taker outlet) {
     int level =
         Math.abs(surface.heading(middle, 0).z()) < Math.abs(surface.heading(middle, 1).z()) ? 0 : 1;
     int reach = (int) Math.min(WIDEST_FAN, spacing / surface.edge(middle, level ^ 1));

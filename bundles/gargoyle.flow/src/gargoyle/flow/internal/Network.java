@@ -1,6 +1,7 @@
 package gargoyle.flow.internal;
 
 import gargoyle.geometry.Workers;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Where the water that leaves each texel goes, in the shares that drops took. Its nodes are the
@@ -16,7 +17,12 @@ final class Network {
   private final float[] widths;
 
   Network(Routes routes, Workers workers) {
-    texels = new Untangler(routes, workers).order();
+    this(routes, texel -> Routes.AWAY, workers);
+  }
+
+  /** A network in which water that is left with no edge takes a given step, as over a rim. */
+  Network(Routes routes, IntUnaryOperator wayOut, Workers workers) {
+    texels = new Untangler(routes, wayOut, workers).order();
     int[] nodes = new int[texels.length];
     starts = new int[texels.length + 1];
     for (int node = 0; node < texels.length; node++) {
@@ -31,7 +37,7 @@ final class Network {
     workers.forEach(texels.length, node -> copy(routes, node, nodes));
   }
 
-  /** Water with no way out has found a hollow, and drains there. */
+  /** Water with no way out drains where it is. */
   private void copy(Routes routes, int node, int[] nodes) {
     int first = routes.starts()[texels[node]];
     int count = routes.starts()[texels[node] + 1] - first;

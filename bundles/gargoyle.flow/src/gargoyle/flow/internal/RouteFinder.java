@@ -1,11 +1,7 @@
 package gargoyle.flow.internal;
 
-import gargoyle.api.solver.Run;
-import gargoyle.geometry.Vec3;
-import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.Walker;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -14,47 +10,79 @@ import java.util.List;
  */
 final class RouteFinder {
 
-  /** Down a metre of wall of roughness 1, a rivulet spreads to this deviation, in metres. */
-  private static final double WANDER = 0.012;
-
   /** The most places at which a texel's edge is followed into another chart. */
   private static final int MOST_CROSSINGS = 24;
 
-  private final Run run;
+  /** The amount of a guided edge, which outweighs any stray drop that goes against it. */
+  private static final double GUIDED = 1e8;
+
+  private final Setting setting;
   private final Surface surface;
   private final Relief relief;
   private final Lips lips;
   private final Traffic traffic;
-  private final List<Wetting> materials;
   private final Walker walker;
-  private final Ray ray = new Ray();
-  private int[] targets = new int[1 << 16];
-  private float[] amounts = new float[targets.length];
-  private int size;
-  private int first;
+  private final Edges edges = new Edges();
+  private final Falls falls;
+  private final Rivulets rivulets;
+  private final double critical;
+  private final Lips.Taker overLip = this::addOverLip;
 
-  RouteFinder(Run run, Relief relief, Lips lips, Traffic traffic) {
-    this.run = run;
-    this.relief = relief;
-    this.lips = lips;
+  /** The texel whose edges are being found, and the amount that reaches its lip. */
+  private int source;
+
+  private double atLip;
+
+  /** The rates are those of {@link Water#rates}, or zero before any are known. */
+  RouteFinder(Setting setting, Traffic traffic, float[] rates) {
+    this.setting = setting;
     this.traffic = traffic;
-    surface = run.surface();
-    materials = run.properties(Wetting.class);
+    surface = setting.run().surface();
+    relief = setting.relief();
+    lips = setting.lips();
     walker = new Walker(surface);
+    falls = new Falls(setting, edges, rates);
+    rivulets = new Rivulets(setting, edges, rates);
+    critical = Math.cos(Math.toRadians(setting.parameters().criticalAngle()));
   }
 
-  int edges() {
-    return size;
+  Edges edges() {
+    return edges;
   }
 
-  void copyInto(Routes routes, int at) {
-    System.arraycopy(targets, 0, routes.targets(), at, size);
-    System.arraycopy(amounts, 0, routes.amounts(), at, size);
+  List<Falls.Fall> falls() {
+    return falls.onFloors();
   }
 
   /** Adds a texel's edges, and returns the width of its stream. */
   float addTexel(int texel) {
-    first = size;
+    source = texel;
+    edges.begin();
+    double width = setting.drainage().guides(texel) ? addGuided(texel) : addTraffic(texel);
+    falls.end(edges.end());
+    return (float) width;
+  }
+
+  private double addGuided(int texel) {
+    int way = setting.drainage().way(texel);
+    if (way == Flood.PIPE && setting.fittings().pipeEnd(texel).isPresent()) {
+      falls.pipe(texel, setting.fittings().pipeEnd(texel).get(), GUIDED);
+    } else if (way == Flood.PIPE || way == Flood.SHUT) {
+      edges.add(Routes.AWAY, GUIDED);
+    } else if (way == Traffic.FALL) {
+      edges.add(setting.landings().below(texel), GUIDED);
+    } else if (surface.nz(texel) < Relief.LEVEL && surface.heading(texel, way).z() > 0) {
+      // Water that rises to a rim goes straight over it.
+      edges.add(setting.drainage().next(texel), GUIDED);
+    } else if (lips.isLip(texel, way)) {
+      addLip(texel, way, GUIDED);
+    } else {
+      addExit(texel, way, GUIDED - rivulets.level(texel, way, GUIDED));
+    }
+    return surface.edge(texel, way >= 0 && way < Surface.DIRECTIONS ? way : 1);
+  }
+
+  private double addTraffic(int texel) {
     double total = 0;
     double squares = 0;
     for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
@@ -67,9 +95,9 @@ final class RouteFinder {
       }
     }
     if (traffic.get(texel, Traffic.FALL) > 0) {
-      add(landing(texel, Vec3.ZERO), traffic.get(texel, Traffic.FALL));
+      falls.drip(texel, texel, -1, traffic.get(texel, Traffic.FALL));
     }
-    return (float) (total > 0 ? total / Math.sqrt(squares) : surface.edge(texel, 1));
+    return total > 0 ? total / Math.sqrt(squares) : surface.edge(texel, 1);
   }
 
   /** What went over a link, less what came back by it. */
@@ -84,34 +112,48 @@ final class RouteFinder {
 
   private void addLink(int texel, int direction, double amount) {
     if (lips.isLip(texel, direction)) {
-      lips.share(texel, direction, (from, way, share) -> addExit(from, way, amount * share));
+      addLip(texel, direction, amount);
       return;
     }
-    double spread = 0;
-    if (amount > traffic.get(texel, direction ^ 1) + traffic.get(texel, direction ^ 3)
-        && surface.neighbour(texel, direction) >= 0) {
-      spread =
-          addSpread(texel, direction, direction ^ 1, amount)
-              + addSpread(texel, direction, direction ^ 3, amount);
+    double aside = traffic.get(texel, direction ^ 1) + traffic.get(texel, direction ^ 3);
+    double turned = 0;
+    if (amount > aside && surface.neighbour(texel, direction) >= 0) {
+      turned =
+          relief.cosine(texel, surface.neighbour(texel, direction)) < critical
+              ? rivulets.ricochet(texel, direction, amount)
+              : rivulets.spread(texel, direction, amount, aside / amount);
     }
-    addExit(texel, direction, amount - spread);
+    addExit(texel, direction, amount - turned);
+  }
+
+  /** A strong stream leaves where the surface turns by more than the critical angle. */
+  private void addLip(int texel, int direction, double amount) {
+    int next = surface.neighbour(texel, direction);
+    boolean sharp = next < 0 || relief.cosine(texel, next) < critical;
+    double thrown = sharp ? amount * Falls.detaching(rivulets.rate(texel, direction)) : 0;
+    if (thrown > 0) {
+      falls.jet(texel, direction, thrown);
+    }
+    atLip = amount - thrown;
+    lips.share(texel, direction, overLip);
+  }
+
+  private void addOverLip(int texel, int direction, double share) {
+    addExit(texel, direction, atLip * share);
   }
 
   private void addExit(int texel, int direction, double amount) {
     if (direction < 0) {
-      add(texel, amount);
+      edges.add(texel, amount);
       return;
     }
     int next = surface.neighbour(texel, direction);
     if (lips.hasLip(texel) && lips.drips(texel, direction)) {
-      add(
-          landing(
-              texel, surface.heading(texel, direction).times(surface.edge(texel, direction ^ 1))),
-          amount);
+      falls.drip(source, texel, direction, amount);
     } else if (next < 0) {
-      add(Routes.AWAY, amount);
+      edges.add(Routes.AWAY, amount);
     } else if (surface.continues(texel, direction)) {
-      add(next, amount);
+      edges.add(next, amount);
     } else {
       // The texels of two charts do not line up, so the edge is followed at several places.
       double ratio = Math.sqrt(surface.area(texel) / surface.area(next));
@@ -119,51 +161,9 @@ final class RouteFinder {
       for (int place = 0; place < Math.max(1, places); place++) {
         walker.placeOnEdge(texel, direction, (place + 0.5) / Math.max(1, places));
         walker.cross();
-        add(walker.texel(), amount / Math.max(1, places));
+        edges.add(walker.texel(), amount / Math.max(1, places));
       }
     }
   }
 
-  /** Sends a share to the texel ahead and to one side, where the surface runs on smoothly. */
-  private double addSpread(int texel, int direction, int side, double amount) {
-    int beside = surface.neighbour(texel, side);
-    int corner = surface.neighbour(surface.neighbour(texel, direction), side);
-    if (beside < 0
-        || corner < 0
-        || surface.neighbour(beside, direction) != corner
-        || relief.cosine(texel, corner) < 0.9) {
-      return 0;
-    }
-    double deviation = WANDER * materials.get(run.material(texel)).roughness();
-    double width = surface.edge(texel, direction);
-    double share = deviation * deviation * surface.edge(texel, side) / (2 * width * width);
-    double spread = amount * Math.min(share, 1.0 / 3);
-    add(corner, spread);
-    return spread;
-  }
-
-  /** Where water lands that leaves a texel, after a step that clears the texel's own face. */
-  private int landing(int texel, Vec3 step) {
-    surface.leave(texel, ray).along(step.x(), step.y(), 0);
-    if (step.length() > 0 && !surface.caster().hit(ray, 1)) {
-      ray.advance(1);
-    }
-    ray.along(0, 0, -1);
-    int below = surface.caster().hit(ray, Double.POSITIVE_INFINITY) ? surface.texelAt(ray) : -1;
-    return below >= 0 && surface.z(below) < surface.z(texel) ? below : Routes.AWAY;
-  }
-
-  private void add(int target, double amount) {
-    int edge = first;
-    while (edge < size && targets[edge] != target) {
-      edge++;
-    }
-    if (edge == targets.length) {
-      targets = Arrays.copyOf(targets, 2 * edge);
-      amounts = Arrays.copyOf(amounts, 2 * edge);
-    }
-    targets[edge] = target;
-    amounts[edge] += (float) amount;
-    size += edge == size && amount > 0 ? 1 : 0;
-  }
 }

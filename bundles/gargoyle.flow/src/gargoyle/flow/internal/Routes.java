@@ -1,6 +1,7 @@
 package gargoyle.flow.internal;
 
 import gargoyle.geometry.Workers;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -18,7 +19,8 @@ record Routes(int[] starts, int[] targets, float[] amounts, float[] widths) {
 
   private static final int GRAIN = 1 << 14;
 
-  static Routes of(int texels, Supplier<RouteFinder> finders, Workers workers) {
+  /** Finds them, and hands over the falls that strike floors. */
+  static Routes of(int texels, Supplier<RouteFinder> finders, Consumer<Falls.Fall> falls, Workers workers) {
     int[] starts = new int[texels + 1];
     float[] widths = new float[texels];
     RouteFinder[] pieces = new RouteFinder[(texels + GRAIN - 1) / GRAIN];
@@ -28,9 +30,9 @@ record Routes(int[] starts, int[] targets, float[] amounts, float[] widths) {
         (start, end) -> {
           RouteFinder finder = finders.get();
           for (int texel = start; texel < end; texel++) {
-            int before = finder.edges();
+            int before = finder.edges().size();
             widths[texel] = finder.addTexel(texel);
-            starts[texel + 1] = finder.edges() - before;
+            starts[texel + 1] = finder.edges().size() - before;
           }
           pieces[start / GRAIN] = finder;
         });
@@ -39,7 +41,8 @@ record Routes(int[] starts, int[] targets, float[] amounts, float[] widths) {
     }
     Routes routes = new Routes(starts, new int[starts[texels]], new float[starts[texels]], widths);
     for (int piece = 0; piece < pieces.length; piece++) {
-      pieces[piece].copyInto(routes, starts[piece * GRAIN]);
+      pieces[piece].edges().copyInto(routes, starts[piece * GRAIN]);
+      pieces[piece].falls().forEach(falls);
     }
     return routes;
   }

@@ -18,20 +18,18 @@ final class Tracer {
   private final Flow.Parameters parameters;
   private final Run run;
   private final Surface surface;
-  private final Relief relief;
-  private final Lips lips;
+  private final Setting setting;
   private final Traffic traffic;
 
-  Tracer(Flow.Parameters parameters, Run run) {
-    this.parameters = parameters;
-    this.run = run;
+  Tracer(Setting setting) {
+    this.setting = setting;
+    parameters = setting.parameters();
+    run = setting.run();
     surface = run.surface();
-    relief = new Relief(parameters, run);
-    lips = new Lips(parameters, run, relief);
     traffic = new Traffic(surface.texels());
   }
 
-  Routes trace(Layer rain, DoubleConsumer progress) {
+  Traffic trace(Layer rain, DoubleConsumer progress) {
     int[] births = births(rain);
 
     AtomicLong done = new AtomicLong();
@@ -40,7 +38,7 @@ final class Tracer {
             births.length,
             GRAIN,
             (start, end) -> {
-              Drop drop = new Drop(surface, relief, lips, traffic, parameters.cling());
+              Drop drop = new Drop(setting, traffic);
               for (int index = start; index < end; index++) {
                 drop.run(births[index], Hashes.mix(run.seed(), index));
               }
@@ -48,11 +46,10 @@ final class Tracer {
               progress.accept((double) done.addAndGet(end - start) / births.length);
             });
     sendStragglers();
-    return Routes.of(
-        surface.texels(), () -> new RouteFinder(run, relief, lips, traffic), run.workers());
+    return traffic;
   }
 
-  /** The texel of each drop, by stratified sampling. Rain that only drains needs no drops. */
+  /** The texel of each drop, by stratified sampling. Water that is guided needs no drops. */
   private int[] births(Layer rain) {
     double total = 0;
     for (int texel = 0; texel < surface.texels(); texel++) {
@@ -78,7 +75,7 @@ final class Tracer {
   }
 
   private double weight(Layer rain, int texel) {
-    return relief.drains(texel) ? 0 : rain.get(texel) * surface.area(texel);
+    return setting.drainage().guides(texel) ? 0 : rain.get(texel) * surface.area(texel);
   }
 
   /**
@@ -89,7 +86,7 @@ final class Tracer {
     long key = Hashes.mix(run.seed(), -3);
     forEachTexel(
         (drop, texel) -> {
-          for (int index = 0; index < DROPS_AT_LIPS && lips.hasLip(texel); index++) {
+          for (int index = 0; index < DROPS_AT_LIPS && setting.lips().hasLip(texel); index++) {
             drop.run(texel, Hashes.mix(key, texel, index, 0));
           }
         });
@@ -107,7 +104,7 @@ final class Tracer {
             surface.texels(),
             4 * GRAIN,
             (start, end) -> {
-              Drop drop = new Drop(surface, relief, lips, traffic, parameters.cling());
+              Drop drop = new Drop(setting, traffic);
               for (int texel = start; texel < end; texel++) {
                 action.accept(drop, texel);
               }

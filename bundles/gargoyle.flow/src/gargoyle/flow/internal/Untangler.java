@@ -1,6 +1,7 @@
 package gargoyle.flow.internal;
 
 import gargoyle.geometry.Workers;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Cancels the loops in a graph of amounts, and orders it. Taking the least amount out of every edge
@@ -11,9 +12,13 @@ final class Untangler {
   private static final int UNSEEN = 0;
   private static final int DONE = -1;
 
+  /** The amount of a way out, which is never the least in a loop. */
+  private static final float AMPLE = 1e30f;
+
   private final int[] starts;
   private final int[] targets;
   private final float[] amounts;
+  private final IntUnaryOperator wayOut;
   private final Workers workers;
 
   /** For a node on the path of the search, its place there plus one. */
@@ -27,8 +32,13 @@ final class Untangler {
 
   private int depth;
 
-  /** Takes routes whose amounts it may lower. */
-  Untangler(Routes routes, Workers workers) {
+  /**
+   * Takes routes, which it may change.
+   *
+   * @param wayOut for each node a next one or {@link Routes#AWAY}, in steps that form no loop
+   */
+  Untangler(Routes routes, IntUnaryOperator wayOut, Workers workers) {
+    this.wayOut = wayOut;
     starts = routes.starts();
     targets = routes.targets();
     amounts = routes.amounts();
@@ -53,6 +63,9 @@ final class Untangler {
       int node = nodes[depth - 1];
       int edge = cursors[node];
       if (edge == starts[node + 1]) {
+        if (isStranded(node) && rescue(node)) {
+          continue;
+        }
         depth--;
         states[node] = DONE;
         nodes[--unplaced] = node;
@@ -67,6 +80,29 @@ final class Untangler {
       }
     }
     return nodes;
+  }
+
+  private boolean isStranded(int node) {
+    for (int edge = starts[node]; edge < starts[node + 1]; edge++) {
+      if (amounts[edge] > 0) {
+        return false;
+      }
+    }
+    return starts[node] < starts[node + 1];
+  }
+
+  /** Gives a node an edge to the first one on its way out that does not feed it, if any. */
+  private boolean rescue(int node) {
+    int next = wayOut.applyAsInt(node);
+    while (next != Routes.AWAY && states[next] > UNSEEN) {
+      next = wayOut.applyAsInt(next);
+    }
+    if (next != Routes.AWAY) {
+      cursors[node] = starts[node];
+      targets[starts[node]] = next;
+      amounts[starts[node]] = AMPLE;
+    }
+    return next != Routes.AWAY;
   }
 
   private void push(int node) {

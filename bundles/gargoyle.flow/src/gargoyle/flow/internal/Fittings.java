@@ -1,0 +1,87 @@
+package gargoyle.flow.internal;
+
+import gargoyle.api.InputException;
+import gargoyle.api.solver.Run;
+import gargoyle.geometry.Vec3;
+import gargoyle.geometry.surface.Surface;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The texels that a scene's blockages, outlets and grooves take up. */
+final class Fittings {
+
+  /** A groove's line may lie this far above or below its underside, in metres. */
+  private static final double GROOVE_REACH = 0.02;
+
+  private final Surface surface;
+  private final BitSet blocked = new BitSet();
+  private final BitSet piped = new BitSet();
+  private final BitSet grooved = new BitSet();
+  private final Map<Integer, Double> dams = new HashMap<>();
+  private final Map<Integer, Vec3> pipeEnds = new HashMap<>();
+
+  /**
+   * Finds them.
+   *
+   * @throws InputException if one is on no surface
+   */
+  Fittings(Flow.Parameters parameters, Run run) {
+    surface = run.surface();
+    Places places = new Places(run);
+    for (Blockage blockage : parameters.blockage()) {
+      for (int texel : places.ball("blockage", blockage.position(), blockage.radius())) {
+        blocked.set(texel);
+        dams.merge(texel, blockage.position().z() + blockage.radius(), Math::max);
+      }
+    }
+    for (Outlet outlet : parameters.outlet()) {
+      for (int texel : places.ball("outlet", outlet.position(), outlet.radius())) {
+        piped.set(texel, !blocked.get(texel));
+        outlet.end().ifPresent(end -> pipeEnds.put(texel, end));
+      }
+    }
+    parameters.groove().forEach(groove -> cut(groove, places));
+  }
+
+  private void cut(Groove groove, Places places) {
+    int[] near =
+        places.near(groove.position(), groove.end(), GROOVE_REACH, t -> surface.nz(t) < -0.1);
+    if (near.length == 0) {
+      throw new InputException(
+          "The groove at " + Places.text(groove.position()) + " is on no weathered underside.",
+          "Put both of its ends on a face that looks down.");
+    }
+    Vec3 line = groove.end().minus(groove.position());
+    for (int texel : near) {
+      Vec3 across = line.cross(surface.normal(texel)).unit();
+      double aside = Math.abs(surface.position(texel).minus(groove.position()).dot(across));
+      if (aside < Places.HALF_DIAGONAL * places.size(texel)) {
+        grooved.set(texel);
+      }
+    }
+  }
+
+  boolean isBlocked(int texel) {
+    return blocked.get(texel);
+  }
+
+  boolean isOutlet(int texel) {
+    return piped.get(texel);
+  }
+
+  boolean isGroove(int texel) {
+    return grooved.get(texel);
+  }
+
+  /** The height to which water must rise to cross a texel. */
+  double height(int texel) {
+    return blocked.get(texel) ? Math.max(surface.z(texel), dams.get(texel)) : surface.z(texel);
+  }
+
+  /** Where the pipe from an outlet's texel lets its water out. */
+  Optional<Vec3> pipeEnd(int texel) {
+    return Optional.ofNullable(pipeEnds.get(texel));
+  }
+}
