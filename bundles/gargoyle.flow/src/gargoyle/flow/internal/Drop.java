@@ -7,9 +7,9 @@ import gargoyle.geometry.surface.Walker;
 
 /**
  * A drop on its way down (section 3.1). Gravity pulls it along the surface against friction, the
- * relief and the wind push it aside, and undersides shed it. In each texel it records the chances of its ways
- * out, and not only the way that it took, so that few drops give a smooth result. One thread reuses
- * it for drop after drop.
+ * relief and the wind push it aside, and undersides shed it. In each texel it records the chances
+ * of its ways out, and not only the way that it took, so that few drops give a smooth result. One
+ * thread reuses it for drop after drop.
  */
 final class Drop {
 

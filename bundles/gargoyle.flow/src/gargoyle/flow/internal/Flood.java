@@ -205,7 +205,9 @@ final class Flood {
     }
 
     private boolean claim(int texel, int way, int onto, long key) {
-      boolean slope = !slack[texel] && heights[texel] >= levels[onto];
+      // The foot of a wall is no short cut along the level floor beside it.
+      boolean onLevel = key >= 0 && (slack[onto] || (int) key > 0);
+      boolean slope = !slack[texel] && heights[texel] >= levels[onto] + (onLevel ? 1 : 0);
       if (!slope && key < 0) {
         return false;
       }

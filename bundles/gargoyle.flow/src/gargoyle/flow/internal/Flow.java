@@ -13,8 +13,8 @@ import java.util.List;
  * Rain that runs over a surface, soaks in, and moves dirt (Dorsey, Pedersen and Hanrahan 1996).
  *
  * <p>Drops find the paths ({@link Drop}), which become a {@link Network}. Storms then send water
- * along it ({@link Water}), and the water carries {@link Deposits}. The paper gives no constants, so
- * the pattern of stains is a prediction and their strength is not.
+ * along it ({@link Water}), and the water carries {@link Deposits}. The paper gives no constants,
+ * so the pattern of stains is a prediction and their strength is not.
  */
 public final class Flow implements Solver<Flow.Parameters> {
 
@@ -56,14 +56,66 @@ public final class Flow implements Solver<Flow.Parameters> {
                   "A level surface with a part this far from all of its borders is a roof. It"
                       + " spills over an edge within this distance, and has drains farther in.")
           double spill,
-      @Parameter(byDefault = "true", help = "Whether flat roofs, and hollows over 0.4 m deep, have drains that the" + " model does not show. If not, they fill and overflow.") boolean roofDrains,
-      @Parameter(byDefault = "0.5", min = 0, max = 3, help = "The share of the site's wind that blows beside the building, and" + " pushes running water and drips. Estimated.") double wind,
-      @Parameter(byDefault = "1", min = 0, max = 10, help = "How strongly a heavy stream spreads itself out. 0 for not at all." + " Estimated.") double repulsion,
-      @Parameter(byDefault = "1", min = 0, max = 10, help = "How strongly water is drawn into paths that are already wet. 0 for not" + " at all. Estimated.") double reinforcement,
-      @Parameter(byDefault = "0.5", min = 0, max = 1, help = "The share of running water that an obstacle turns aside. Estimated.") double ricochet,
-      @Parameter(unit = "°", byDefault = "45", min = 32, max = 180, help = "Where the surface turns by more than this, a strong stream leaves an" + " edge, and any stream ricochets from an obstacle. Estimated.") double criticalAngle,
-      @Parameter(byDefault = "0.5", min = 0, max = 1, help = "The share of rain and drips that bounces off the ground and off" + " ledges. Estimated.") double splash,
-      @Parameter(unit = "m", byDefault = "0.12", min = 0.01, max = 1, help = "The mean height at which that water meets a wall. Estimated.") double splashHeight,
+      @Parameter(
+              byDefault = "true",
+              help =
+                  "Whether flat roofs, and hollows over 0.4 m deep, have drains that the"
+                      + " model does not show. If not, they fill and overflow.")
+          boolean roofDrains,
+      @Parameter(
+              byDefault = "0.5",
+              min = 0,
+              max = 3,
+              help =
+                  "The share of the site's wind that blows beside the building, and"
+                      + " pushes running water and drips. Estimated.")
+          double wind,
+      @Parameter(
+              byDefault = "1",
+              min = 0,
+              max = 10,
+              help =
+                  "How strongly a heavy stream spreads itself out. 0 for not at all."
+                      + " Estimated.")
+          double repulsion,
+      @Parameter(
+              byDefault = "1",
+              min = 0,
+              max = 10,
+              help =
+                  "How strongly water is drawn into paths that are already wet. 0 for not"
+                      + " at all. Estimated.")
+          double reinforcement,
+      @Parameter(
+              byDefault = "0.5",
+              min = 0,
+              max = 1,
+              help = "The share of running water that an obstacle turns aside. Estimated.")
+          double ricochet,
+      @Parameter(
+              unit = "°",
+              byDefault = "45",
+              min = 32,
+              max = 180,
+              help =
+                  "Where the surface turns by more than this, a strong stream leaves an"
+                      + " edge, and any stream ricochets from an obstacle. Estimated.")
+          double criticalAngle,
+      @Parameter(
+              byDefault = "0.5",
+              min = 0,
+              max = 1,
+              help =
+                  "The share of rain and drips that bounces off the ground and off"
+                      + " ledges. Estimated.")
+          double splash,
+      @Parameter(
+              unit = "m",
+              byDefault = "0.12",
+              min = 0.01,
+              max = 1,
+              help = "The mean height at which that water meets a wall. Estimated.")
+          double splashHeight,
       @Parameter(
               unit = "cm/s",
               byDefault = "0.09",
@@ -103,7 +155,8 @@ public final class Flow implements Solver<Flow.Parameters> {
       @Parameter(help = "Substances besides dirt that water moves, such as soot from traffic.")
           List<Deposit> deposit,
       @Parameter(help = "Pipes and leaks.") List<Source> source,
-      @Parameter(help = "Places at which to count the water that passes.") List<Collector> collector,
+      @Parameter(help = "Places at which to count the water that passes.")
+          List<Collector> collector,
       @Parameter(help = "Dams in gutters.") List<Blockage> blockage,
       @Parameter(help = "The mouths of downpipes.") List<Outlet> outlet,
       @Parameter(help = "Drip grooves that the model does not show.") List<Groove> groove) {}

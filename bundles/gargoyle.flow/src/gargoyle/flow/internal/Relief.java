@@ -6,9 +6,7 @@ import gargoyle.geometry.Noise;
 import gargoyle.geometry.surface.Surface;
 import java.util.List;
 
-/**
- * What steers a drop besides gravity: an unevenness fixed in space.
- */
+/** What steers a drop besides gravity: an unevenness fixed in space. */
 final class Relief {
 
   /** A surface whose normal has a greater z is level: it falls by under 1 in 100. */
@@ -54,5 +52,4 @@ final class Relief {
         + surface.ny(first) * surface.ny(second)
         + surface.nz(first) * surface.nz(second);
   }
-
 }

@@ -20,7 +20,8 @@ record Routes(int[] starts, int[] targets, float[] amounts, float[] widths) {
   private static final int GRAIN = 1 << 14;
 
   /** Finds them, and hands over the falls that strike floors. */
-  static Routes of(int texels, Supplier<RouteFinder> finders, Consumer<Falls.Fall> falls, Workers workers) {
+  static Routes of(
+      int texels, Supplier<RouteFinder> finders, Consumer<Falls.Fall> falls, Workers workers) {
     int[] starts = new int[texels + 1];
     float[] widths = new float[texels];
     RouteFinder[] pieces = new RouteFinder[(texels + GRAIN - 1) / GRAIN];

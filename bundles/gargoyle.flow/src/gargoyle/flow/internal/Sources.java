@@ -121,7 +121,8 @@ final class Sources {
   }
 
   /** Shares water over a disc of the nearest surface, with an edge that fades over one texel. */
-  private boolean wetAround(Vec3 point, double radius, int[] near, Source.Runs when, double litres) {
+  private boolean wetAround(
+      Vec3 point, double radius, int[] near, Source.Runs when, double litres) {
     int nearest = -1;
     double least = Double.POSITIVE_INFINITY;
     for (int texel : near) {
