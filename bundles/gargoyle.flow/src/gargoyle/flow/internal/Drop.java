@@ -38,6 +38,9 @@ final class Drop {
   private int draws;
   private int life;
 
+  /** The parts that it records in a texel. */
+  private int whole;
+
   private double clinging;
   private double vx;
   private double vy;
@@ -64,6 +67,22 @@ final class Drop {
     }
   }
 
+  /**
+   * Follows a drop from a texel onto the level soffit beside it, and records it only there.
+   *
+   * @param place where it starts across the texel, from 0 to 1
+   * @param parts how much water it stands for
+   */
+  void cross(int start, double place, double parts) {
+    land(start, 0);
+    walker.place(start, place, place);
+    for (int steps = 0; life-- > 0 && steps < MOST_STEPS; steps++) {
+      boolean under = surface.nz(walker.texel()) <= -Relief.LEVEL;
+      whole = under ? (int) (parts * clinging) : 0;
+      move(walker.texel());
+    }
+  }
+
   /** Records only how a drop that lands on a texel leaves it. */
   void probe(int start, long randomKey) {
     land(start, randomKey);
@@ -76,6 +95,7 @@ final class Drop {
     key = randomKey;
     draws = 0;
     life = LIFE;
+    whole = Traffic.WHOLE;
     clinging = 1;
     vx = 0;
     vy = 0;
@@ -92,12 +112,12 @@ final class Drop {
     accelerate(texel, nz);
     double speed = Math.sqrt(vx * vx + vy * vy + vz * vz);
     if (speed < 1e-9 || fittings.isGroove(texel)) {
-      traffic.add(texel, Traffic.FALL, Traffic.WHOLE);
+      traffic.add(texel, Traffic.FALL, whole);
       life = 0;
       return;
     }
     walker.toEdge(vx, vy, vz);
-    int parts = nz < Lips.OVERHANG ? shed(texel, nz, speed) : Traffic.WHOLE;
+    int parts = nz < Lips.OVERHANG ? shed(texel, nz, speed) : whole;
     int aside = (int) (parts * walker.otherShare() + 0.5);
     traffic.add(texel, walker.otherExit(), aside);
     traffic.add(texel, walker.exit(), parts - aside);
@@ -135,8 +155,8 @@ final class Drop {
   private int shed(int texel, double nz, double speed) {
     double hang = (nz - Lips.OVERHANG) / (-1 - Lips.OVERHANG);
     double stays = Math.exp(-hang * hang * speed * walker.meanCrossing() / cling);
-    int kept = (int) (Traffic.WHOLE * stays + 0.5);
-    traffic.add(texel, Traffic.FALL, Traffic.WHOLE - kept);
+    int kept = (int) (whole * stays + 0.5);
+    traffic.add(texel, Traffic.FALL, whole - kept);
     clinging *= stays;
     life = clinging > LAST_TRACE ? Math.max(life, 1) : 0;
     return kept;

@@ -13,7 +13,13 @@ final class Tracer {
 
   private static final int GRAIN = 4096;
   private static final int FEWEST_DROPS = 1000;
-  private static final int DROPS_AT_LIPS = 2;
+  private static final int DROPS_AT_LIPS = 3;
+  private static final int MOST_DROPS = 48;
+
+  /** Parts of a drop for each l/m an hour, up to a rate at which their sums still fit an int. */
+  private static final double PARTS_PER_RATE = 1e5;
+
+  private static final double FULLEST = 20;
 
   private final Flow.Parameters parameters;
   private final Run run;
@@ -45,7 +51,6 @@ final class Tracer {
 
               progress.accept((double) done.addAndGet(end - start) / births.length);
             });
-    sendStragglers();
     return traffic;
   }
 
@@ -79,23 +84,52 @@ final class Tracer {
   }
 
   /**
-   * Gives a way on to texels that no drop came by, since water may still reach them. Those at lips
-   * send whole drops, which carry a heading across the soffit beyond.
+   * Traces level soffits again. Gravity shows no way there, so the water goes where it was heading,
+   * and each edge has a say in proportion to the water that comes round it.
+   *
+   * @param rates those of {@link Water#rates}, or zero before any are known
    */
-  private void sendStragglers() {
+  void crossSoffits(float[] rates) {
     long key = Hashes.mix(run.seed(), -3);
+    run.workers()
+        .forEach(
+            surface.texels(),
+            texel -> {
+              if (isSoffit(texel)) {
+                traffic.clear(texel);
+              }
+            });
     forEachTexel(
         (drop, texel) -> {
-          for (int index = 0; index < DROPS_AT_LIPS && setting.lips().hasLip(texel); index++) {
-            drop.run(texel, Hashes.mix(key, texel, index, 0));
+          int drops = dropsOntoSoffit(texel);
+          double parts = Traffic.WHOLE + PARTS_PER_RATE * Math.min(rates[texel], FULLEST);
+          for (int index = 0; index < drops; index++) {
+            drop.cross(texel, (index + 0.5) / drops, parts);
           }
         });
+    // Water may still reach texels that no drop came by.
     forEachTexel(
         (drop, texel) -> {
           if (!traffic.isVisited(texel)) {
             drop.probe(texel, Hashes.mix(key, texel));
           }
         });
+  }
+
+  private boolean isSoffit(int texel) {
+    return surface.nz(texel) <= -Relief.LEVEL;
+  }
+
+  /** Enough that none of the soffit's texels is missed, even if they are finer. */
+  private int dropsOntoSoffit(int texel) {
+    for (int direction = 0; direction < Surface.DIRECTIONS && !isSoffit(texel); direction++) {
+      int next = surface.neighbour(texel, direction);
+      if (next >= 0 && isSoffit(next)) {
+        double ratio = surface.edge(texel, direction) / Math.sqrt(surface.area(next));
+        return (int) Math.max(1, Math.min(MOST_DROPS, Math.round(DROPS_AT_LIPS * ratio)));
+      }
+    }
+    return 0;
   }
 
   private void forEachTexel(ObjIntConsumer<Drop> action) {

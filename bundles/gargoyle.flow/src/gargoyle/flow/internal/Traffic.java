@@ -33,6 +33,12 @@ final class Traffic {
     return Integer.toUnsignedLong(parts.getPlain(WAYS * texel + way));
   }
 
+  void clear(int texel) {
+    for (int way = 0; way < WAYS; way++) {
+      parts.set(WAYS * texel + way, 0);
+    }
+  }
+
   boolean isVisited(int texel) {
     int any = 0;
     for (int way = 0; way < WAYS; way++) {

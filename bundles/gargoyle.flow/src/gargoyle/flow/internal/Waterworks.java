@@ -58,10 +58,14 @@ final class Waterworks {
     Water.Supply supply = new Water.Supply(rain, sun, sources);
     Splash splash = new Splash(parameters, run);
     List<Falls.Fall> falls = new ArrayList<>();
-    Traffic traffic = new Tracer(setting).trace(rain, share -> step.progress(0.4 * share));
-    Network network = network(setting, traffic, new float[run.surface().texels()], falls);
-    float[] rates = new Water(setting, network, supply, splash).rates();
+    Tracer tracer = new Tracer(setting);
+    Traffic traffic = tracer.trace(rain, share -> step.progress(0.4 * share));
+    float[] rates = new float[run.surface().texels()];
+    tracer.crossSoffits(rates);
+    Network network = network(setting, traffic, rates, falls);
+    rates = new Water(setting, network, supply, splash).rates();
     step.progress(0.6);
+    tracer.crossSoffits(rates);
     network = network(setting, traffic, rates, falls);
     step.progress(0.8);
     if (parameters.splash() > 0) {
