@@ -97,6 +97,8 @@ public final class Job {
   public Optional<Checked> check(Draft scene, Problems problems) {
     Optional<Plan> plan = scene.plan(problems);
     problems.warnings().forEach(journal::warn);
+    // A bad image must not wait to be found until the texels are laid.
+    plan.ifPresent(each -> each.presentation().materials().forEach(m -> m.guard(m.maps()::load)));
     return plan.map(each -> new Checked(each, Assembler.assemble(each, models, workers, journal)));
   }
 

@@ -1,5 +1,6 @@
 package gargoyle.engine;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import gargoyle.api.InputException;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.render.Subject;
@@ -8,6 +9,7 @@ import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Presentation;
 import gargoyle.engine.plan.View;
 import gargoyle.engine.progress.Listener;
+import gargoyle.engine.store.Json;
 import gargoyle.engine.store.ResultFolder;
 import gargoyle.engine.store.StoredRun;
 import gargoyle.geometry.Workers;
@@ -106,12 +108,33 @@ final class Redrawing {
           file
               + " differs from the scene that was run in more than views and looks. Those other"
               + " changes show only after another run.");
-    } else if (!draft.simulatesAs(run)) {
+    } else if (!draft.simulatesAs(run) || imageHasChanged(presentation.orElseThrow())) {
       listener.warn(
           "The relief of a material differs from the one that was run. The pictures show the new"
               + " relief, but the stains follow the old one until another run.");
     }
     return presentation.orElseThrow();
+  }
+
+  private boolean imageHasChanged(Presentation presentation) {
+    List<Path> images =
+        presentation.materials().stream()
+            .flatMap(material -> material.maps().displacementImage().stream())
+            .flatMap(image -> image.file().stream())
+            .toList();
+    try {
+      for (Path image : images) {
+        JsonNode inputs = Json.read(directory.resolve(Summary.FILE)).path("inputs");
+        String asRun = inputs.path(SceneFiles.relative(file, image)).asText();
+        if (!Summary.hash(image, workers::checkCancelled).equals(asRun)) {
+          return true;
+        }
+      }
+      return false;
+    } catch (IOException unreadable) {
+      // Pictures need no summary, and an unreadable image is reported when it is drawn.
+      return false;
+    }
   }
 
   /** The scene's materials may have been reordered, or joined by others. */

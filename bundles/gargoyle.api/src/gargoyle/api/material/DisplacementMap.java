@@ -5,6 +5,11 @@ import gargoyle.geometry.surface.SurfacePoint;
 /** One pattern of relief, with what a picture needs to light it from near and from far. */
 public interface DisplacementMap extends Displacement {
 
+  /**
+   * Pictures trace a map at this share of a pixel's footprint, and ask for hollows at the whole.
+   */
+  double TRACED = 0.25;
+
   /** No height is above this, in metres. */
   double top();
 

@@ -65,13 +65,17 @@ public record Joints(
     }
     Courses.Place place = courses.place(point);
     double blur = blur(point);
-    double shift = shift(point, place, blur);
+    // Edges wander as they do in the look, which sees the whole pixel.
+    double footprint = point.footprint();
+    double shift = shift(point.footprint(footprint / TRACED), place, blur);
+    point.footprint(footprint);
     return depth * ((1 - bed(place, shift, blur)) * (1 - perpend(place, shift, blur)) - 1);
   }
 
+  /** A square joint that is only a pixel or two deep is drawn as well by its closed form. */
   @Override
   public double resolved(double footprint) {
-    return Hollows.resolved(courses.joint(), footprint);
+    return Hollows.resolved(Math.min(courses.joint(), Math.max(depth, 2 * bevel)), footprint);
   }
 
   @Override
@@ -93,12 +97,21 @@ public record Joints(
     if (sharp > 0) {
       hidden += sharp * hiddenAt(place.inset() + shift);
     }
-    hollows.shelter((bed + perpend) * hidden);
+    hollows.shelter(bed + perpend, hidden);
     if (sharp < 1) {
       Vec3 along = Courses.direction(point);
       Vec3 up = new Vec3(point.nx(), point.ny(), point.nz()).cross(along);
-      hollows.grooves((1 - sharp) * bed, aspect, up);
-      hollows.grooves((1 - sharp) * perpend, aspect, along);
+      double width = courses.joint();
+      double rows = many(blur, courses.height());
+      double units = many(blur, finest());
+      double weight = 1 - sharp;
+      double above = -Math.signum(place.up()) * (place.bed() + shift);
+      hollows.groove(weight * (1 - rows), aspect, up, above / width, blur / width);
+      hollows.grooves(weight * rows * mean(courses.height()), aspect, up);
+      weight *= 1 - bed;
+      double beyond = -Math.signum(place.along()) * (place.perpend() + shift);
+      hollows.groove(weight * (1 - units), aspect, along, beyond / width, blur / width);
+      hollows.grooves(weight * units * mean(pitch()), aspect, along);
     }
   }
 
@@ -127,17 +140,28 @@ public record Joints(
   }
 
   private double perpend(Courses.Place place, double shift, double blur) {
-    double pitch = (courses.length() + courses.shortLength()) / 2;
-    double finest = Math.min(courses.height(), Math.min(courses.length(), courses.shortLength()));
-    return share(place.perpend() + shift, blur, pitch, finest);
+    return share(place.perpend() + shift, blur, pitch(), finest());
+  }
+
+  private double pitch() {
+    return (courses.length() + courses.shortLength()) / 2;
+  }
+
+  private double finest() {
+    return Math.min(courses.height(), Math.min(courses.length(), courses.shortLength()));
   }
 
   /** The share of a box that one joint covers, which gives way to the mean as it spans a unit. */
   private double share(double inset, double blur, double pitch, double unit) {
-    double half = courses.joint() / 2;
-    double covered = Math.min(inset + blur / 2, half) - Math.max(inset - blur / 2, -half);
-    double one = Math.max(0, covered) / blur;
-    double many = Math.max(0, Math.min(1, 2 * blur / unit - 1));
-    return one + many * (Math.min(1, courses.joint() / pitch) - one);
+    double one = Hollows.overlap(inset, blur, -courses.joint() / 2, courses.joint() / 2);
+    return blur < unit / 2 ? one : one + many(blur, unit) * (mean(pitch) - one);
+  }
+
+  private static double many(double blur, double unit) {
+    return Math.max(0, Math.min(1, 2 * blur / unit - 1));
+  }
+
+  private double mean(double pitch) {
+    return Math.min(1, courses.joint() / pitch);
   }
 }

@@ -1,6 +1,7 @@
 package gargoyle.engine.catalogue;
 
 import gargoyle.api.InputException;
+import gargoyle.engine.relief.DisplacementMaps;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.ParameterizedType;
@@ -79,7 +80,8 @@ public final class Contribution {
   /** The parameters that it takes. */
   public Declaration declaration() {
     if (declaration == null) {
-      declaration = reflect();
+      declaration =
+          kind == Kind.MATERIAL ? reflect().followedBy(DisplacementMaps.class) : reflect();
     }
     return declaration;
   }

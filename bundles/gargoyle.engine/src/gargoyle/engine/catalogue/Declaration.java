@@ -6,6 +6,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A parameter record, as reflection shows it. */
 public record Declaration(Class<? extends Record> type, List<DeclaredParameter> parameters) {
@@ -24,6 +25,17 @@ public record Declaration(Class<? extends Record> type, List<DeclaredParameter> 
         Arrays.stream(type.getRecordComponents()).map(DeclaredParameter::of).toList());
   }
 
+  /** The same, taking the parameters of another record after its own. */
+  Declaration followedBy(Class<? extends Record> other) {
+    return new Declaration(
+        type, Stream.concat(parameters.stream(), of(other).parameters().stream()).toList());
+  }
+
+  /** How many of the parameters are the record's own. A material's are followed by its maps. */
+  public int own() {
+    return type.getRecordComponents().length;
+  }
+
   public Optional<DeclaredParameter> find(String name) {
     return parameters.stream().filter(parameter -> parameter.name().equals(name)).findFirst();
   }
@@ -38,7 +50,10 @@ public record Declaration(Class<? extends Record> type, List<DeclaredParameter> 
     return parameters.stream().filter(DeclaredParameter::isList).toList();
   }
 
-  /** Calls the record's constructor, and passes on what that throws. */
+  /**
+   * Calls the record's constructor with its {@link #own} components, and passes on what that
+   * throws.
+   */
   public Record construct(List<?> components) {
     try {
       Constructor<? extends Record> constructor =

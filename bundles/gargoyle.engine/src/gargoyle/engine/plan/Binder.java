@@ -6,6 +6,7 @@ import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.catalogue.Declaration;
 import gargoyle.engine.catalogue.DeclaredParameter;
 import gargoyle.engine.catalogue.Kind;
+import gargoyle.engine.relief.DisplacementMaps;
 import gargoyle.model.Nodes;
 import gargoyle.model.Places;
 import gargoyle.model.Problems;
@@ -32,6 +33,8 @@ import java.util.stream.Stream;
 /** Turns the text of contributed elements into parameter records, and records what is wrong. */
 final class Binder {
 
+  private record Read(Record own, DisplacementMaps maps) {}
+
   private final Catalogue catalogue;
   private final Problems problems;
   private final Set<Path> files = new LinkedHashSet<>();
@@ -51,11 +54,16 @@ final class Binder {
     Optional<Contribution> found = contribution(node);
     Origin origin = Origin.of(problems.file(), node, Places.ELEMENT);
     return found
-        .flatMap(contribution -> parameters(node, contribution, Map.of()))
+        .flatMap(owner -> owner.guard(() -> read(node, owner.declaration(), Map.of())))
         .map(
-            parameters ->
+            read ->
                 new Bound<>(
-                    Nodes.name(node), found.get(), found.get().<T>create(), parameters, origin));
+                    Nodes.name(node),
+                    found.get(),
+                    found.get().<T>create(),
+                    read.own(),
+                    read.maps(),
+                    origin));
   }
 
   /** What an element asks for, if that is installed in a version that can read it. */
@@ -133,10 +141,10 @@ final class Binder {
    * @param stock texts that take the place of the declared defaults
    */
   Optional<Record> parameters(GenericNode node, Contribution owner, Map<String, String> stock) {
-    return owner.guard(() -> record(node, owner.declaration(), stock));
+    return owner.guard(() -> read(node, owner.declaration(), stock)).map(Read::own);
   }
 
-  private Optional<Record> record(
+  private Optional<Read> read(
       GenericNode node, Declaration declaration, Map<String, String> stock) {
     int before = problems.errors().size();
     refuseStrangers(node, declaration);
@@ -152,11 +160,20 @@ final class Binder {
     try {
       return problems.errors().size() > before
           ? Optional.empty()
-          : Optional.of(declaration.construct(components));
+          : Optional.of(construct(declaration, components));
     } catch (InputException refused) {
       problems.error(node, Places.ELEMENT, refused);
       return Optional.empty();
     }
+  }
+
+  private static Read construct(Declaration declaration, List<Object> components) {
+    List<Object> rest = components.subList(declaration.own(), components.size());
+    return new Read(
+        declaration.construct(components.subList(0, declaration.own())),
+        rest.isEmpty()
+            ? DisplacementMaps.NONE
+            : (DisplacementMaps) Declaration.of(DisplacementMaps.class).construct(rest));
   }
 
   private void refuseStrangers(GenericNode node, Declaration declaration) {
@@ -202,7 +219,7 @@ final class Binder {
   private List<Record> children(GenericNode node, DeclaredParameter list) {
     return node.getChildren().stream()
         .filter(child -> child.isEnabled() && child.getRole().equals(list.name()))
-        .flatMap(child -> record(child, list.element(), Map.of()).stream())
+        .flatMap(child -> read(child, list.element(), Map.of()).map(Read::own).stream())
         .toList();
   }
 

@@ -2,6 +2,7 @@ package gargoyle.engine.plan;
 
 import gargoyle.api.InputException;
 import gargoyle.engine.catalogue.Contribution;
+import gargoyle.engine.relief.DisplacementMaps;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -10,10 +11,16 @@ import java.util.function.Supplier;
  * A contribution with the parameters that one element of a scene gives it.
  *
  * @param name the element's
+ * @param maps those that the scene puts on a material
  * @param <T> the interface of its kind
  */
 public record Bound<T>(
-    String name, Contribution contribution, T instance, Record parameters, Origin origin) {
+    String name,
+    Contribution contribution,
+    T instance,
+    Record parameters,
+    DisplacementMaps maps,
+    Origin origin) {
 
   /** Calls the instance, and puts a name or a place to whatever it throws. */
   public <R> R call(BiFunction<T, Record, R> method) {

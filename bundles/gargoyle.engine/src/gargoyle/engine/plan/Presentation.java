@@ -62,7 +62,9 @@ public record Presentation(
 
   public static Look look(Bound<Material<Record>> material) {
     Look look = material.call(Material::look);
-    return named(material.contribution(), look).displaced(material.guard(look::maps));
+    return named(material.contribution(), look)
+        .displaced(material.guard(look::maps))
+        .displaced(material.guard(material.maps()::load));
   }
 
   /** The look of an appearance, whose layers must be among those given. */

@@ -8,6 +8,7 @@ import gargoyle.engine.catalogue.ContributionFailure;
 import gargoyle.engine.plan.Bound;
 import gargoyle.engine.plan.Outline;
 import gargoyle.engine.plan.Presentation;
+import gargoyle.engine.relief.DisplacementMaps;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +21,8 @@ final class Wardrobe {
   /** For whatever has no material that can be shown. */
   static final Look NEUTRAL = (point, shade) -> shade.colour(0.45, 0.45, 0.45);
 
-  private record Recipe(Contribution material, Record parameters, List<Stamp> files) {}
+  private record Recipe(
+      Contribution material, Record parameters, DisplacementMaps maps, List<Stamp> files) {}
 
   private Map<Recipe, Look> kept = Map.of();
 
@@ -46,7 +48,7 @@ final class Wardrobe {
 
   private Look look(Bound<Material<Record>> material, List<Stamp> files, Map<Recipe, Look> wanted) {
     return wanted.computeIfAbsent(
-        new Recipe(material.contribution(), material.parameters(), files),
+        new Recipe(material.contribution(), material.parameters(), material.maps(), files),
         recipe -> kept.containsKey(recipe) ? kept.get(recipe) : Presentation.look(material));
   }
 }

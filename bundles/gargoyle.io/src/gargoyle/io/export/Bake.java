@@ -58,6 +58,11 @@ final class Bake {
     return normals[texel];
   }
 
+  /** The displacement with its grain, in metres. */
+  double height(int texel) {
+    return heights[texel];
+  }
+
   boolean hasMetal() {
     for (byte level : metalness) {
       if (level != 0) {

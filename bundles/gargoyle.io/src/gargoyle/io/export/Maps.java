@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 
 /** Writes the folder of maps, and the index that says how to read them. */
@@ -22,8 +23,10 @@ final class Maps {
   static final String NORMAL = "normal.png";
   static final String ROUGHNESS = "roughness.png";
   static final String METAL_ROUGHNESS = "metal-roughness.png";
+  static final String DISPLACEMENT = "displacement.png";
 
-  private static final Set<String> BAKED = Set.of(BASE_COLOUR, NORMAL, ROUGHNESS, METAL_ROUGHNESS);
+  private static final Set<String> BAKED =
+      Set.of(BASE_COLOUR, NORMAL, ROUGHNESS, METAL_ROUGHNESS, DISPLACEMENT);
   private static final int WHITE = 65_535;
 
   private record Job(String file, Kind kind, IntUnaryOperator value) {}
@@ -47,7 +50,9 @@ final class Maps {
     index.put("height", subject.surface().atlas().height());
     ObjectNode layers = index.putObject("layers");
     if (subject.surface().texels() > 0) {
-      addBaked(new Bake(subject, workers));
+      Bake bake = new Bake(subject, workers);
+      addBaked(bake);
+      addGrey(DISPLACEMENT, "m", bake::height, index.putObject("displacement"));
       for (Layer layer : subject.layers().all()) {
         workers.checkCancelled();
         addLayer(layer, layers);
@@ -94,10 +99,18 @@ final class Maps {
   }
 
   private void addLayer(Layer layer, ObjectNode layers) {
+    String id = layer.key().id();
+    // No id holds an underscore, so the longer name is free.
+    String file = id + (BAKED.contains(id + ".png") ? "_layer.png" : ".png");
+    addGrey(file, layer.key().unit(), layer::get, layers.putObject(id));
+  }
+
+  /** A 16-bit map from the least value to the greatest, which its entry in the index gives. */
+  private void addGrey(String file, String unit, IntToDoubleFunction values, ObjectNode entry) {
     float least = Float.POSITIVE_INFINITY;
     float most = Float.NEGATIVE_INFINITY;
-    for (int texel = 0; texel < layer.texels(); texel++) {
-      float value = layer.get(texel);
+    for (int texel = 0; texel < subject.surface().texels(); texel++) {
+      float value = (float) values.applyAsDouble(texel);
       if (Float.isFinite(value)) {
         least = Math.min(least, value);
         most = Math.max(most, value);
@@ -105,17 +118,13 @@ final class Maps {
     }
     float black = least <= most ? least : 0;
     float white = least <= most ? most : 0;
-    String id = layer.key().id();
-    // No id holds an underscore, so the longer name is free.
-    String file = id + (BAKED.contains(id + ".png") ? "_layer.png" : ".png");
-    layers
-        .putObject(id)
-        .put("file", file)
-        .put("unit", layer.key().unit())
-        .put("black", black)
-        .put("white", white);
+    entry.put("file", file).put("unit", unit).put("black", black).put("white", white);
     double scale = white > black ? WHITE / ((double) white - black) : 0;
-    jobs.add(new Job(file, Kind.GREY_16, texel -> level(scale * (layer.get(texel) - black))));
+    jobs.add(
+        new Job(
+            file,
+            Kind.GREY_16,
+            texel -> level(scale * ((float) values.applyAsDouble(texel) - black))));
   }
 
   private static int level(double scaled) {

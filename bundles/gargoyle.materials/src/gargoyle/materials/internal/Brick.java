@@ -39,11 +39,11 @@ public final class Brick implements Material<Brick.Parameters> {
           double variety,
       @Parameter(
               unit = "m",
-              byDefault = "0.0025",
+              byDefault = "0.004",
               min = 0,
               max = 0.2,
               displaces = true,
-              help = "How far the mortar lies behind the face: 0 is flush, 0.01 raked.")
+              help = "How far the mortar lies behind the face: 0 is flush, 0.012 raked.")
           double jointDepth) {}
 
   @Override

@@ -1,10 +1,12 @@
 package gargoyle.render.internal;
 
+import gargoyle.api.material.DisplacementMap;
 import gargoyle.api.material.Shade;
 import gargoyle.api.render.Subject;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.surface.SurfacePoint;
+import java.util.List;
 
 /**
  * How what the eye sees answers light, summed over points. Its radiance is {@code albedo × ambient
@@ -17,6 +19,17 @@ public final class Response {
 
   /** Haze hides 63 % of what lies this many times as far away as the subject, whatever its size. */
   private static final double VISIBILITY = 22;
+
+  /** Relief is traced at four places of a pixel, which share no row or column. */
+  private static final double[] ACROSS = {-0.45, -0.15, 0.15, 0.45};
+
+  private static final double[] DOWN = {-0.15, 0.45, -0.45, 0.15};
+
+  /** The width in metres over which a look may blur an edge, however near it is seen. */
+  private static final double LIP = 0.002;
+
+  /** A ray into relief is taken to be no flatter than this cosine. */
+  private static final double GRAZING = 0.12;
 
   /** The share of ambient light that reaches the eye. */
   public final Rgb albedo = new Rgb();
@@ -37,6 +50,16 @@ public final class Response {
   private final Rgb light = new Rgb();
   private final Rgb matt = new Rgb();
   private final Rgb mirror = new Rgb();
+  private final HeightField field = new HeightField();
+  private final Gloom gloom;
+
+  // Of the point that is being added: its axes, the way to the eye, and the slopes of its grain.
+  private Vec3 smooth;
+  private Vec3 level;
+  private Vec3 uphill;
+  private Vec3 view;
+  private double grainAcross;
+  private double grainUp;
 
   /**
    * Starts from nothing.
@@ -48,6 +71,7 @@ public final class Response {
     this.sky = sky;
     this.hazeStart = hazeStart;
     bounce = new Bounce(subject, sky);
+    gloom = new Gloom(sky.sun());
   }
 
   public void clear() {
@@ -66,18 +90,12 @@ public final class Response {
    * Adds the point that a ray has hit, and returns whether the sun could reach it.
    *
    * @param span the width of the ray there, in metres
-   * @param relief whether height tilts the normal, which takes two more calls of each look
+   * @param relief whether grain tilts the normal and displacement shows, which takes much longer
    */
   public boolean add(SurfacePoint point, Ray eye, double span, boolean relief) {
-    Vec3 smooth = new Vec3(point.nx(), point.ny(), point.nz());
-    Vec3 view = new Vec3(-eye.dx(), -eye.dy(), -eye.dz());
+    smooth = new Vec3(point.nx(), point.ny(), point.nz());
+    view = new Vec3(-eye.dx(), -eye.dy(), -eye.dz());
     point.footprint(span / Math.sqrt(Math.max(0.02, smooth.dot(view))));
-    subject.finish(point.triangle()).look().shade(point, shade.reset());
-    shade.height(shade.height() + subject.displacement(point));
-    double bare = shade.height();
-    subject.weather(point, shade);
-    Vec3 bumped =
-        relief && shade.height() != 0 ? bumped(point, smooth, shade.height() != bare) : smooth;
     double seen =
         eye.distance() > hazeStart
             ? Math.exp((1 - eye.distance() / hazeStart) * 2 / VISIBILITY)
@@ -86,36 +104,166 @@ public final class Response {
       sky.glow(eye.dx(), eye.dy(), 0, light);
       sharp.add(light, 1 - seen);
     }
-    reflect(point, bumped, view, seen);
-    // Relief that tilts towards the sky catches more of it.
-    albedo.add(matt, 1 + 0.6 * (bumped.z() - smooth.z()));
-    return addSun(smooth, bumped, view, seen);
+    gloom.clear();
+    if (relief) {
+      addRelief(point, span, seen);
+    } else {
+      subject.shade(point, shade);
+      addLight(point, smooth, smooth.dot(sky.sun()), seen);
+    }
+    return isSunny();
   }
 
-  /** The normal, tilted by the slope of the height, which may include that of the weathering. */
-  private Vec3 bumped(SurfacePoint point, Vec3 smooth, boolean weathered) {
-    Vec3 at = new Vec3(point.x(), point.y(), point.z());
-    Vec3 level = smooth.perpendicular();
-    Vec3 uphill = smooth.cross(level);
-    double step = point.footprint() / 2;
-    double across = riseTo(point, at.plus(level.times(step)), weathered) / step;
-    double up = riseTo(point, at.plus(uphill.times(step)), weathered) / step;
-    point.moveTo(at.x(), at.y(), at.z());
-    return smooth.minus(level.times(across)).minus(uphill.times(up)).unit();
+  private boolean isSunny() {
+    return smooth.dot(sky.sun()) > 0 && sky.sunlight().green != 0;
+  }
+
+  private void addRelief(SurfacePoint point, double span, double seen) {
+    level = smooth.perpendicular();
+    uphill = smooth.cross(level);
+    List<DisplacementMap> maps = subject.maps(point.triangle());
+    double footprint = point.footprint();
+    double resolved = field.select(maps, footprint);
+    if (resolved > 0) {
+      field.centre(point, level, uphill);
+      // Most pixels of a wall lie on the face, clear of any joint, where nothing casts a shadow.
+      point.footprint(footprint + span / Math.max(GRAZING, smooth.dot(view)));
+      boolean face = field.top() == 0 && field.at(0, 0) >= 0;
+      point.footprint(footprint);
+      if (!face) {
+        trace(point, maps, span, resolved, seen);
+        field.moveTo(0, 0).footprint(footprint);
+        return;
+      }
+    }
+    shade(point, true);
+    if (!maps.isEmpty()) {
+      gloom.measure(maps, point, view, brightness());
+    }
+    Vec3 bumped = tilted(0, 0);
+    addLight(point, bumped, Math.max(0, bumped.dot(sky.sun())) * (1 + gloom.direct()), seen);
+  }
+
+  /** Follows four rays down into the relief, and from each one looks for the sun. */
+  private void trace(
+      SurfacePoint point, List<DisplacementMap> maps, double span, double resolved, double seen) {
+    double footprint = point.footprint();
+    double facing = Math.max(GRAZING, smooth.dot(view));
+    double leanA = view.dot(level) / facing;
+    double leanB = view.dot(uphill) / facing;
+    Vec3 right = view.perpendicular();
+    Vec3 down = view.cross(right);
+    double shadedA = 0;
+    double shadedB = 0;
+    double atMouth = 0;
+    for (int sample = 0; sample < ACROSS.length; sample++) {
+      Vec3 offset = right.times(span * ACROSS[sample]).plus(down.times(span * DOWN[sample]));
+      double a = offset.dot(level) - leanA * offset.dot(smooth);
+      double b = offset.dot(uphill) - leanB * offset.dot(smooth);
+      double phase = (sample + 1.0) / ACROSS.length;
+      point.footprint(DisplacementMap.TRACED * footprint);
+      double height = field.strike(a, b, leanA, leanB, phase);
+      double struckA = a + leanA * height;
+      double struckB = b + leanB * height;
+      field.measure(struckA, struckB);
+      // The side of a joint is made of what lies beyond its lip, and not of its mortar.
+      double steep = Math.max(0, Math.min(1, field.slope() - 1));
+      double toLip = steep * Math.max(footprint, LIP) / Math.max(1, field.slope());
+      double shiftA = resolved * (leanA * height + toLip * field.slopeA());
+      double shiftB = resolved * (leanB * height + toLip * field.slopeB());
+      // A look is blurred over the pixel, so one call serves until a ray falls behind an edge.
+      if (sample == 0 || Math.abs(shiftA - shadedA) + Math.abs(shiftB - shadedB) > footprint / 2) {
+        shade(field.moveTo(shiftA, shiftB).footprint(footprint), sample == 0);
+        if (sample == 0 && resolved < 1) {
+          // The closed form has a parallax of its own.
+          gloom.measure(maps, field.moveTo(0, 0), view, brightness());
+          atMouth = gloom.direct();
+        }
+        field.moveTo(resolved * leanA * height, resolved * leanB * height);
+        gloom.measure(maps, point, view, brightness());
+        point.footprint(DisplacementMap.TRACED * footprint);
+        shadedA = shiftA;
+        shadedB = shiftB;
+      }
+      addStrike(
+          point, resolved, resolved < 1 ? atMouth : gloom.direct(), phase, seen / ACROSS.length);
+    }
+  }
+
+  /** Lights the place that the field has measured, with the {@link Gloom#direct} of its grooves. */
+  private void addStrike(
+      SurfacePoint point, double resolved, double grooves, double phase, double seen) {
+    double across = field.slopeA();
+    double up = field.slopeB();
+    Vec3 sun = sky.sun();
+    double traced = Math.max(0, tilted(across, up).dot(sun));
+    double sideways = Math.sqrt(Math.max(0, 1 - smooth.dot(sun) * smooth.dot(sun)));
+    if (traced > 0 && sideways > 1e-3 && isSunny()) {
+      field.aim(sun.dot(level) / sideways, sun.dot(uphill) / sideways);
+      traced *= field.sunshine(smooth.dot(sun) / sideways, sky.sunRadius(), phase);
+    }
+    double plain = Math.max(0, tilted(0, 0).dot(sun));
+    // Grooves that are fading in lie on the plain face, and finer ones on what has been traced.
+    double beneath = plain + resolved * resolved * resolved * resolved * (traced - plain);
+    double cosine = plain + resolved * (traced - plain) + grooves * beneath;
+    field.moveTo(0, 0);
+    addLight(point, tilted(resolved * across, resolved * up), cosine, seen);
+  }
+
+  private double brightness() {
+    return Rgb.luminance(shade.red(), shade.green(), shade.blue());
+  }
+
+  /** The normal, tilted by the grain and by two more slopes. */
+  private Vec3 tilted(double across, double up) {
+    return smooth.minus(level.times(grainAcross + across)).minus(uphill.times(grainUp + up)).unit();
+  }
+
+  /** Finds the shade and, if asked, the slope of its grain, with that of the weathering. */
+  private void shade(SurfacePoint point, boolean grain) {
+    subject.finish(point.triangle()).look().shade(point, shade.reset());
+    double bare = shade.height();
+    subject.weather(point, shade);
+    if (grain && shade.height() == 0) {
+      grainAcross = 0;
+      grainUp = 0;
+    } else if (grain) {
+      Vec3 at = new Vec3(point.x(), point.y(), point.z());
+      double step = point.footprint() / 2;
+      grainAcross = riseTo(point, at.plus(level.times(step)), shade.height() != bare) / step;
+      grainUp = riseTo(point, at.plus(uphill.times(step)), shade.height() != bare) / step;
+      point.moveTo(at.x(), at.y(), at.z());
+    }
   }
 
   private double riseTo(SurfacePoint point, Vec3 next, boolean weathered) {
     point.moveTo(next.x(), next.y(), next.z());
     subject.finish(point.triangle()).look().shade(point, beside.reset());
-    beside.height(beside.height() + subject.displacement(point));
     if (weathered) {
       subject.weather(point, beside);
     }
     return beside.height() - shade.height();
   }
 
+  /**
+   * Adds the shade under the sky, and under the sun as if only its own relief hid it.
+   *
+   * @param cosine the direct sunlight, as a share of that on a surface that faces it
+   */
+  private void addLight(SurfacePoint point, Vec3 bumped, double cosine, double seen) {
+    reflect(point, bumped, seen);
+    // Relief that tilts towards the sky catches more of it.
+    albedo.add(matt, gloom.sky() * (1 + 0.6 * (bumped.z() - smooth.z())));
+    if (isSunny()) {
+      double facing = smooth.dot(sky.sun());
+      double direct = Math.max(0, cosine) * Math.min(1, 8 * facing);
+      sunlit.add(matt, sky.sunlight(), direct + facing * gloom.scattered());
+      sunlit.add(mirror, sky.sunlight(), seen * direct * highlight(bumped, sky.sun()));
+    }
+  }
+
   /** Parts the shade into what it mirrors, by Schlick (1994), and what it scatters. */
-  private void reflect(SurfacePoint point, Vec3 bumped, Vec3 view, double seen) {
+  private void reflect(SurfacePoint point, Vec3 bumped, double seen) {
     double cosine = Math.max(0, bumped.dot(view));
     double grazing = (1 - cosine) * (1 - cosine) * (1 - cosine) * (1 - cosine) * (1 - cosine);
     double gloss = 1 - shade.roughness();
@@ -127,30 +275,19 @@ public final class Response {
     double scattered = seen * (1 - metal) * (1 - mirror.luminance());
     matt.set(scattered * shade.red(), scattered * shade.green(), scattered * shade.blue());
     double image = Math.max(0, Math.min(1, 2 - shade.roughness() / GLOSSY * 2));
-    albedo.add(mirror, seen * (1 - image));
+    albedo.add(mirror, seen * (1 - image) * gloom.sky());
     if (image > 0) {
       Vec3 onward = bumped.times(2 * cosine).minus(view);
+      // The side of a joint may mirror what lies behind the mesh, which stands for the other side.
+      onward = onward.minus(smooth.times(2 * Math.min(0, onward.dot(smooth))));
       bounce.leave(point, ray).along(onward.x(), onward.y(), onward.z());
       bounce.mirrored(ray, 4 * point.footprint(), light);
-      sharp.add(mirror, light, seen * image);
+      sharp.add(mirror, light, seen * image * gloom.sky());
     }
-  }
-
-  /** Adds the sun as if nothing hid it, and returns whether it could reach the point. */
-  private boolean addSun(Vec3 smooth, Vec3 bumped, Vec3 view, double seen) {
-    Vec3 sun = sky.sun();
-    double facing = smooth.dot(sun);
-    if (facing <= 0 || sky.sunlight().green == 0) {
-      return false;
-    }
-    double cosine = Math.max(0, bumped.dot(sun)) * Math.min(1, 8 * facing);
-    sunlit.add(matt, sky.sunlight(), cosine);
-    sunlit.add(mirror, sky.sunlight(), seen * cosine * highlight(bumped, view, sun));
-    return true;
   }
 
   /** The GGX lobe (Walter et al. 2007) times π, with Kelemen's term for masking. */
-  private double highlight(Vec3 bumped, Vec3 view, Vec3 sun) {
+  private double highlight(Vec3 bumped, Vec3 sun) {
     Vec3 sum = view.plus(sun);
     double length = sum.dot(sum) + 1e-4;
     double along = bumped.dot(sum);

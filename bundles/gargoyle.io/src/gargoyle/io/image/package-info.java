@@ -1,0 +1,2 @@
+/** Reads images that hold measurements, and not colours. */
+package gargoyle.io.image;
