@@ -150,6 +150,50 @@ class DepositsTest {
         .isGreaterThan(3 * run.mean("deposit.soot", below));
   }
 
+  @Test
+  void splashedDirtFallsOffWithHeightAboveTheGroundAndAboveALedge() {
+    String body =
+        """
+        <site wind-from='180' particles='0'/>
+        <material type='render'><properties type='wetting' release='0' absorptivity='100'
+            absorption='100'/></material>
+        <box position='0 0.1 0' size='3 0.2 1.5' material='render'/>
+        <box position='1 -0.2 0' size='1 0.6 0.8' material='render'/>
+        <plane width='50' depth='50' material='ground' context='true'/>
+        """;
+    Weathered run = run(2, body, "");
+    double splashHeight = 0.12;
+
+    for (double[] foot : new double[][] {{-1.2, 0}, {0.7, 0.8}}) {
+      double low = run.mean("dirt", run.wall(foot[0], foot[0] + 0.6, foot[1], foot[1] + 0.2));
+      double high =
+          run.mean("dirt", run.wall(foot[0], foot[0] + 0.6, foot[1] + 0.2, foot[1] + 0.4));
+      assertThat(low).isGreaterThan(1);
+      assertThat(high / low).isCloseTo(Math.exp(-0.2 / splashHeight), withinPercentage(10));
+    }
+    assertThat(run.mean("dirt", run.wall(-1.2, -0.6, 0.9, 1.5))).isZero();
+    assertThat(run.metric("flow.deposit-error")).isLessThan(1e-5);
+  }
+
+  @Test
+  void pipeWashesADepositAndLaysItWhereItsWaterEnds() {
+    String body =
+        DepositScene.DRY
+            + "<box position='0 0.1 0' size='1.6 0.2 0.75' material='brick'/>"
+            + "<box position='0 0.1 0.75' size='1.6 0.2 0.75' material='glass'/>";
+    Weathered run =
+        run(
+            2,
+            body,
+            "<source position='0 0 1.4' litres='100' width='0.1' runs='daily'/>"
+                + "<deposit><uniform coat='5'/></deposit>");
+
+    assertThat(run.mean("deposit.soot", run.wall(-0.03, 0.03, 0.9, 1.3))).isLessThan(1);
+    assertThat(run.mean("deposit.soot", run.wall(0.3, 0.7, 0.9, 1.3))).isGreaterThan(4.5);
+    assertThat(run.total("deposit.soot", run.wall(-0.2, 0.2, 0, 0.75)))
+        .isGreaterThan(1.1 * run.total("deposit.soot", run.wall(0.3, 0.7, 0, 0.75)));
+  }
+
   @Property(tries = 4, seed = "1996")
   void eachDepositBalances(
       @ForAll @DoubleRange(max = 1) double solubility,

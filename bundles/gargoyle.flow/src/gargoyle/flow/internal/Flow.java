@@ -152,6 +152,13 @@ public final class Flow implements Solver<Flow.Parameters> {
               max = 100,
               help = "The share of its dirt that water leaves on each metre of wall. Estimated.")
           double adhesion,
+      @Parameter(
+              unit = "mg/l",
+              byDefault = "30",
+              min = 0,
+              max = 100_000,
+              help = "The dirt in water that splashes up from the ground and ledges. Estimated.")
+          double mud,
       @Parameter(help = "Substances besides dirt that water moves, such as soot from traffic.")
           List<Deposit> deposit,
       @Parameter(help = "Pipes and leaks.") List<Source> source,

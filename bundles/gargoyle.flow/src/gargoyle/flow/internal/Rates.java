@@ -66,6 +66,15 @@ final class Rates {
     return (float) (supply.rate(network.texel(node)) * area(node));
   }
 
+  boolean splashes() {
+    return supply.mud() > 0;
+  }
+
+  /** The grams a year that splashback drives into the surface (section 2.1). */
+  float splashed(int node) {
+    return (float) (supply.mud() * washing.splash()[node] * area(node));
+  }
+
   /** The grams a year that runoff takes out of the material itself. */
   float leached(int node) {
     double litres = washing.scour()[node] * carried(node) * area(node);

@@ -25,12 +25,16 @@ final class Supply {
 
   private float[] rates = new float[0];
 
+  /** In g/l. */
+  private double mud;
+
   Supply(Flow.Parameters parameters, Run run, Substance substance) {
     this.run = run;
     surface = run.surface();
     if (substance.isDirt()) {
       evenRate = FLUX * run.site().particles() * parameters.deposition();
       upwardRate = FLUX * run.site().particles() * parameters.settling();
+      mud = parameters.mud() / 1000;
     }
     substance.given().ifPresent(this::gather);
   }
@@ -88,6 +92,11 @@ final class Supply {
   double rate(int texel) {
     double up = Math.max(0, surface.nz(texel));
     return evenRate + upwardRate * up * up + (rates.length > 0 ? rates[texel] : 0);
+  }
+
+  /** The grams in each litre that splashes up from a floor. */
+  double mud() {
+    return mud;
   }
 
   boolean hasCoat() {

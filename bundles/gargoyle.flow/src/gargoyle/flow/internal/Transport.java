@@ -48,12 +48,13 @@ final class Transport {
 
   private final float[] ingrainedStaying;
 
-  /** These are empty unless a material sheds the substance, or another solver feeds it. */
+  /** These are empty unless the substance is shed, is splashed, or is fed by another solver. */
   private final boolean[] own;
 
   private final boolean[] rejoins;
   private final float[] leached;
   private final float[] patina;
+  private final float[] splashed;
   private float[] fed = new float[0];
 
   /** For every node of the network. */
@@ -95,6 +96,7 @@ final class Transport {
     rejoins = new boolean[shed];
     leached = new float[shed];
     patina = new float[shed];
+    splashed = new float[rates.splashes() ? count : 0];
     run.workers()
         .forEach(
             count,
@@ -105,6 +107,9 @@ final class Transport {
               carried[at] = rates.carried(node);
               caught[at] = rates.caught(node);
               ingrained[at] = ingrainedByTexel.length > 0 ? ingrainedByTexel[texel(at)] : 0;
+              if (splashed.length > 0) {
+                splashed[at] = rates.splashed(node);
+              }
               if (shed > 0 && rates.isOwn(node)) {
                 own[at] = true;
                 rejoins[at] = rates.rejoins(node);
@@ -191,7 +196,8 @@ final class Transport {
       float washed = lifted(lying[at] - ingrained[at], settled, rate, looseStaying[at]);
       float soaked = SOAKS_IN * (1 - carried[at]) * washed;
       float onward = arrived - fromWater;
-      float bound = fromWater + soaked;
+      float thrown = splashed.length > 0 ? splashed[at] * years : 0;
+      float bound = fromWater + soaked + thrown;
       float loosened = 0;
       if (own.length > 0 && own[at]) {
         laid += leached[at] * years + patina[at] * ageing;
@@ -207,7 +213,7 @@ final class Transport {
       received[node] = 0;
       ingrained[at] += bound - loosened;
       lying[at] = after > 0 ? after : 0;
-      laid += settled;
+      laid += settled + thrown;
       total += lying[at];
       removed += washed - soaked + loosened - afloat;
       removed += onward > TRACE ? network.pass(node, onward, received) : onward;

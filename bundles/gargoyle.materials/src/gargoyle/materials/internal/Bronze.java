@@ -10,7 +10,7 @@ public final class Bronze implements Material<Bronze.Parameters> {
 
   /** The parameters of {@link Bronze}. */
   public record Parameters(
-      @Parameter(byDefault = "#c39a62", help = "The colour of the new metal.") Colour colour,
+      @Parameter(byDefault = "#a9855c", help = "The colour of the new metal.") Colour colour,
       @Parameter(byDefault = "0.34", min = 0, max = 1, help = "From 0, polished, to 1, matt.")
           double roughness) {}
 
