@@ -114,8 +114,8 @@ class DepositsTest {
   void moreAdhesiveDepositTravelsLessFar() {
     String body =
         "<material type='glass'><properties type='wetting' release='1'/></material>"
-            + WALL.replace("brick", "glass")
-            + plate(0, "iron");
+            + "<box position='0 0.1 0' size='1.6 0.2 1' material='glass'/>"
+            + "<box position='0 0.1 1' size='1.6 0.2 0.5' material='iron'/>";
     double[] shares = new double[2];
     for (int index = 0; index < 2; index++) {
       String rust = "<deposit substance='rust' solubility='0' adhesion='%s'/>";

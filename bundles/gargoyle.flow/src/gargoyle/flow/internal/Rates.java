@@ -26,6 +26,7 @@ final class Rates {
   private final Substance substance;
   private final Supply supply;
   private final List<Wetting> wettings;
+  private final float[] spatter;
 
   /** For each material: whether it sheds the substance, in g/l, and in g/m² per root of a year. */
   private final boolean[] own;
@@ -40,6 +41,7 @@ final class Rates {
     this.substance = substance;
     this.supply = supply;
     surface = run.surface();
+    spatter = supply.mud() > 0 ? Spatter.litres(run, network, washing) : new float[0];
     wettings = run.properties(Wetting.class);
     List<Shedding> sheddings = run.properties(Shedding.class);
     own = new boolean[sheddings.size()];
@@ -72,7 +74,7 @@ final class Rates {
 
   /** The grams a year that splashback drives into the surface (section 2.1). */
   float splashed(int node) {
-    return (float) (supply.mud() * washing.splash()[node] * area(node));
+    return (float) (supply.mud() * spatter[network.texel(node)]);
   }
 
   /** The grams a year that runoff takes out of the material itself. */
