@@ -47,14 +47,14 @@ class PatchFlowTest {
         .formatted(name, segments, points);
   }
 
-  private Weathered quarters(int below, int above) {
+  private Weathered quarters() {
     return Weathered.of(
         folder,
         SCENE,
-        patch("a", below, false, 0, 0)
-            + patch("b", below, false, 0, 3)
-            + patch("c", above, false, 3, 0)
-            + patch("d", above, false, 3, 3));
+        patch("a", 12, false, 0, 0)
+            + patch("b", 12, false, 0, 3)
+            + patch("c", 12, false, 3, 0)
+            + patch("d", 12, false, 3, 3));
   }
 
   private static double runoff(Weathered roof, double top) {
@@ -67,7 +67,7 @@ class PatchFlowTest {
   @Test
   void runoffIsTheSameOverOnePatchAndOverItsFourQuarters() {
     Weathered one = Weathered.of(folder, SCENE, patch("whole", 24, true, 0, 0));
-    Weathered four = quarters(12, 12);
+    Weathered four = quarters();
 
     assertThat(runoff(one, 0.55)).isGreaterThan(1.5 * runoff(one, 1));
     for (double top : new double[] {1, 0.7, 0.55, 0.25}) {

@@ -11,10 +11,13 @@ import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
+import gargoyle.geometry.shape.Patches;
 import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Spline;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -58,6 +61,21 @@ class SurfaceTest {
       assertThat(surface.position(next).minus(surface.position(link / 4)).length())
           .isBetween(1e-4, 0.1);
     }
+  }
+
+  @Test
+  void finelyDividedShellHasOneChartForEachSide() {
+    List<List<Vec3>> net =
+        IntStream.range(0, 4)
+            .mapToObj(
+                row ->
+                    IntStream.range(0, 4)
+                        .mapToObj(x -> new Vec3(x, 0.02 * (x * (3 - x) + row * (3 - row)), row))
+                        .toList())
+            .toList();
+
+    assertThat(build(Patches.mesh(net, Spline.BEZIER, false, 32), 0.03).atlas().charts())
+        .isEqualTo(2);
   }
 
   @Test

@@ -89,9 +89,10 @@ final class SurfaceBuilder {
     }
     workers.checkCancelled();
     PlanarPatches planes = new PlanarPatches(mesh, soup, adjacency, sizes(base, true));
-    List<Patch> patches = new ArrayList<>(planes.patches());
+    double[] curved = sizes(base, false);
+    List<Patch> patches = new ArrayList<>(Facets.sift(soup, adjacency, planes.patches(), curved));
     workers.checkCancelled();
-    patches.addAll(new CurvedPatches(soup, adjacency, normals, sizes(base, false)).patches());
+    patches.addAll(new CurvedPatches(soup, adjacency, normals, curved).patches());
     workers.checkCancelled();
     List<Sheet> sheets = sheets(patches, limit, base);
     int[] ranks = new int[soup.sides()];
@@ -100,7 +101,7 @@ final class SurfaceBuilder {
     for (int chart = 0; chart < sheets.size(); chart++) {
       for (int side : sheets.get(chart).patch().sides()) {
         chartOf[side] = chart;
-        ranks[side] = sheets.get(chart).overlaps() ? planes.ranks()[side] : 0;
+        ranks[side] = curved[side] == 0 && sheets.get(chart).overlaps() ? planes.ranks()[side] : 0;
       }
     }
     return lay(sheets, new Skin(soup, normals, chartOf, ranks), base, limit);
