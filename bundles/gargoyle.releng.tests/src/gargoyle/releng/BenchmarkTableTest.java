@@ -64,6 +64,46 @@ class BenchmarkTableTest {
             "orbit Igea absent 15 or more No data.");
   }
 
+  @Test
+  void cathedralIsJudgedByItsRatioOfTimesAndItsMemory() throws IOException {
+    Outcome outcome =
+        script(
+            "print_cathedral_benchmark '600000 400000 10 15 1 500000'"
+                + " '6000000 4000000 125 150 10 5000000'");
+
+    assertThat(outcome.out().replaceAll(" +", " ").lines())
+        .containsSequence(
+            "triangles 0.60 million 6.00 million 10.0 6 million or more met",
+            "texels 0.40 million 4.00 million 10.0",
+            "in all 10.0 s 125.0 s 12.5 at most 12 times MISSED",
+            "processor 16.0 s 160.0 s 10.0",
+            "peak memory 0.51 GB 5.12 GB 10.0 under 8 GB met");
+  }
+
+  @Test
+  void largeCathedralRepeatsTheBaysAndNothingElse() throws IOException {
+    String scene = script("cathedral_scene 10").out().replaceAll("\\s+", " ");
+
+    assertThat(scene)
+        .containsOnlyOnce("<repeat count=\"10\" offset=\"0 24 0\"> <repeat name=\"bays\"")
+        .containsOnlyOnce("</repeat> </repeat> <box name=\"pavement\"");
+  }
+
+  @Test
+  void unknownBenchmarkIsRefusedBeforeAnythingIsBuilt() throws IOException {
+    String build = Repository.root().resolve("releng/build").toString();
+    Outcome outcome = Outcome.of(Map.of(), List.of(build, "bench", "facade", "chapel"));
+
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.err()).contains("no benchmark \"chapel\"");
+  }
+
+  private static Outcome script(String command) throws IOException {
+    return Outcome.of(
+        Map.of("root", Repository.root().toString()),
+        List.of("bash", "-c", "source \"$root/releng/lib/bench.sh\"; " + command));
+  }
+
   private Outcome table(String summary) throws IOException {
     Path file = Files.writeString(folder.resolve("summary.json"), summary);
     Path script = Repository.root().resolve("releng/lib/bench.sh");
