@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import gargoyle.api.layer.Layers;
+import gargoyle.api.material.Courses;
+import gargoyle.api.material.Joints;
 import gargoyle.api.material.Look;
 import gargoyle.api.render.Camera;
 import gargoyle.api.render.Daylight;
@@ -65,6 +67,18 @@ class PreviewTest {
 
     assertThat(green(frame.pixels()[YARD.pixel(frame, end - 0.15, -1, 0)]))
         .isLessThan(green(frame.pixels()[YARD.pixel(frame, end + 0.15, -1, 0)]) - 50);
+  }
+
+  @Test
+  void grooveShadowsItselfAtRest() throws InterruptedException {
+    Joints band = new Joints(new Courses(1.5, 1e4, 1e4, 0, 1, 0.7), 0.2);
+    Subject subject = YARD.subject(Yard.GREY.displaced(List.of(band)), Layers.NONE);
+    Daylight south = new Daylight(Vec3.towards(180, 60), 0);
+    Frame frame = last(order(Order.Content.of(subject, YARD.bounds, south), YARD.screen(180, 0)));
+    double end = 1.85 - 0.2 * Math.tan(Math.toRadians(60));
+
+    assertThat(green(frame.pixels()[YARD.pixel(frame, -1, -1.8, end + 0.1)]))
+        .isLessThan(green(frame.pixels()[YARD.pixel(frame, -1, -1.8, end - 0.1)]) - 40);
   }
 
   @Test
