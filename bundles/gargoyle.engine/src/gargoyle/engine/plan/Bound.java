@@ -22,6 +22,12 @@ public record Bound<T>(
     DisplacementMaps maps,
     Origin origin) {
 
+  /** With no maps. */
+  public Bound(
+      String name, Contribution contribution, T instance, Record parameters, Origin origin) {
+    this(name, contribution, instance, parameters, DisplacementMaps.NONE, origin);
+  }
+
   /** Calls the instance, and puts a name or a place to whatever it throws. */
   public <R> R call(BiFunction<T, Record, R> method) {
     return guard(
