@@ -25,6 +25,13 @@
         class="gargoyle.flow.internal.DirtAppearance"
         version="1"
         order="20"/>
+    <appearance
+        id="drops"
+        name="Moving drops"
+        description="Shows the drops of one moment with their tails, if flow has shown-drops."
+        class="gargoyle.flow.internal.DropsAppearance"
+        version="1"
+        order="90"/>
   </extension>
   <extension point="gargoyle.api.materials">
     <properties
@@ -103,6 +110,13 @@
       <value name="roughness" value="1"/>
       <value name="release" value="1"/>
     </values>
+    <appearance
+        id="drops"
+        name="Moving drops"
+        description="Shows the drops of one moment with their tails, if flow has shown-drops."
+        class="gargoyle.flow.internal.DropsAppearance"
+        version="1"
+        order="90"/>
   </extension>
   <extension point="gargoyle.api.materials">
     <properties

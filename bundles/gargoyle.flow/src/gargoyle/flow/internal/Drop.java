@@ -1,9 +1,11 @@
 package gargoyle.flow.internal;
 
+import gargoyle.api.solver.Run;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.Walker;
+import java.util.List;
 
 /**
  * A drop on its way down (section 3.1). Gravity pulls it along the surface against friction, the
@@ -24,6 +26,8 @@ final class Drop {
 
   private static final int MOST_STEPS = 4096;
 
+  private final Run run;
+  private final List<Wetting> materials;
   private final Surface surface;
   private final Relief relief;
   private final Lips lips;
@@ -41,6 +45,8 @@ final class Drop {
   /** The parts that it records in a texel. */
   private int whole;
 
+  private double kick;
+  private double stride;
   private double clinging;
   private double vx;
   private double vy;
@@ -48,7 +54,9 @@ final class Drop {
 
   Drop(Setting setting, Traffic traffic) {
     this.traffic = traffic;
-    surface = setting.run().surface();
+    run = setting.run();
+    materials = run.properties(Wetting.class);
+    surface = run.surface();
     relief = setting.relief();
     lips = setting.lips();
     drainage = setting.drainage();
@@ -91,7 +99,32 @@ final class Drop {
     move(start);
   }
 
-  private void land(int start, long randomKey) {
+  /**
+   * Moves on by one texel under the random force of roughness too, whose mean the network has
+   * instead. Returns false once the drop has left the surface or joined standing water.
+   */
+  boolean wander() {
+    int texel = walker.texel();
+    double deviation = Rivulets.WANDER * materials.get(run.material(texel)).roughness();
+    // An even draw, with the variance that gives this deviation down a metre.
+    kick = deviation * Math.sqrt(12 / Math.sqrt(surface.area(texel))) * (random() - 0.5);
+    life = 1;
+    move(texel);
+    kick = 0;
+    return life > 0;
+  }
+
+  int texel() {
+    return walker.texel();
+  }
+
+  /** The length of its last move, in metres. */
+  double stride() {
+    return stride;
+  }
+
+  /** Sets it down on a texel, at rest. */
+  void land(int start, long randomKey) {
     key = randomKey;
     draws = 0;
     life = LIFE;
@@ -116,7 +149,7 @@ final class Drop {
       life = 0;
       return;
     }
-    walker.toEdge(vx, vy, vz);
+    stride = speed * walker.toEdge(vx, vy, vz);
     int parts = nz < Lips.OVERHANG ? shed(texel, nz, speed) : whole;
     int aside = (int) (parts * walker.otherShare() + 0.5);
     traffic.add(texel, walker.otherExit(), aside);
@@ -137,7 +170,7 @@ final class Drop {
       double nx = surface.nx(texel);
       double ny = surface.ny(texel);
       double size = Math.sqrt(surface.area(texel));
-      double aside = relief.slope(texel);
+      double aside = relief.slope(texel) + kick;
       double gain = size / (size + MEMORY);
       // Weight and wind, less their part along the normal. Wind cannot hold water on a slope.
       Vec3 push = wind.push();

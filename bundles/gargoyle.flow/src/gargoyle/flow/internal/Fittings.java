@@ -3,17 +3,23 @@ package gargoyle.flow.internal;
 import gargoyle.api.InputException;
 import gargoyle.api.solver.Run;
 import gargoyle.geometry.Vec3;
+import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.surface.Surface;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The texels that a scene's blockages, outlets and grooves take up. */
+/** The texels that a scene's blockages, outlets and drip grooves take up. */
 final class Fittings {
 
   /** A groove's line may lie this far above or below its underside, in metres. */
   private static final double GROOVE_REACH = 0.02;
+
+  /** Water bridges a groove that is narrower or shallower than this, in metres. Estimated. */
+  private static final double LEAST_GROOVE = 0.004;
+
+  private static final int MOST_PROBES = 64;
 
   private final Surface surface;
   private final BitSet blocked = new BitSet();
@@ -43,6 +49,35 @@ final class Fittings {
       }
     }
     parameters.groove().forEach(groove -> cut(groove, places));
+    Ray ray = new Ray();
+    for (int texel = 0; texel < surface.texels(); texel++) {
+      for (int way = 0; way < Surface.DIRECTIONS && surface.nz(texel) < Lips.OVERHANG; way++) {
+        if (!surface.continues(texel, way) && spansGroove(texel, way, ray)) {
+          run.workers().checkCancelled();
+          grooved.set(texel);
+        }
+      }
+    }
+  }
+
+  /** Whether a link under a flat soffit steps over a groove that is finer than the texels. */
+  private boolean spansGroove(int texel, int direction, Ray ray) {
+    int next = surface.neighbour(texel, direction);
+    if (next < 0 || Relief.cosine(surface, texel, next) < 0.99999) {
+      return false;
+    }
+    Vec3 normal = surface.normal(texel);
+    Vec3 start = surface.position(texel).plus(normal.times(surface.clearance()));
+    Vec3 line = surface.position(next).minus(surface.position(texel));
+    int probes = (int) Math.min(MOST_PROBES, line.length() / LEAST_GROOVE);
+    for (int probe = 1; probe <= probes; probe++) {
+      Vec3 at = start.plus(line.times(probe / (probes + 1.0)));
+      ray.from(at.x(), at.y(), at.z()).along(-normal.x(), -normal.y(), -normal.z());
+      if (!surface.caster().hit(ray, surface.clearance() + LEAST_GROOVE)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void cut(Groove groove, Places places) {

@@ -117,6 +117,12 @@ public final class Flow implements Solver<Flow.Parameters> {
               help = "The mean height at which that water meets a wall. Estimated.")
           double splashHeight,
       @Parameter(
+              byDefault = "0",
+              min = 0,
+              max = 100_000,
+              help = "How many moving drops to show in pictures, with their tails.")
+          int shownDrops,
+      @Parameter(
               unit = "cm/s",
               byDefault = "0.09",
               min = 0,
@@ -170,10 +176,13 @@ public final class Flow implements Solver<Flow.Parameters> {
 
   @Override
   public Wiring wiring(Parameters parameters) {
-    return Wiring.NONE
-        .reads(CommonLayers.RAIN)
-        .readsIfPresent(CommonLayers.SUN)
-        .writes(CommonLayers.RUNOFF, CommonLayers.SATURATION, CommonLayers.DIRT);
+    Wiring wiring =
+        Wiring.NONE
+            .reads(CommonLayers.RAIN)
+            .readsIfPresent(CommonLayers.SUN)
+            .readsPrevious(CommonLayers.HEIGHT)
+            .writes(CommonLayers.RUNOFF, CommonLayers.SATURATION, CommonLayers.DIRT);
+    return parameters.shownDrops() > 0 ? wiring.writes(Snapshot.DROPS) : wiring;
   }
 
   @Override

@@ -6,7 +6,7 @@ import gargoyle.geometry.Noise;
 import gargoyle.geometry.surface.Surface;
 import java.util.List;
 
-/** What steers a drop besides gravity: an unevenness fixed in space. */
+/** What steers a drop besides gravity: an unevenness fixed in space, and displacement. */
 final class Relief {
 
   /** A surface whose normal has a greater z is level: it falls by under 1 in 100. */
@@ -21,7 +21,7 @@ final class Relief {
   private final Surface surface;
   private final float[] slopes;
 
-  Relief(Flow.Parameters parameters, Run run) {
+  Relief(Flow.Parameters parameters, Run run, Crevices crevices) {
     surface = run.surface();
     slopes = new float[surface.texels()];
     long key = Hashes.mix(run.seed(), -1);
@@ -35,9 +35,11 @@ final class Relief {
               double y = surface.y(texel) / size;
               double push =
                   Noise.fractal(key, x, y, surface.z(texel) / (STRETCH * size), 3, 1.25, 0);
+              double roughness = materials.get(run.material(texel)).roughness();
               slopes[texel] =
                   (float)
-                      (SLOPE * Math.sqrt(materials.get(run.material(texel)).roughness()) * push);
+                      (SLOPE * Math.max(roughness, Math.sqrt(roughness)) * push
+                          + crevices.push(texel));
             });
   }
 
@@ -48,6 +50,10 @@ final class Relief {
 
   /** The cosine of the angle between two texels' normals. */
   double cosine(int first, int second) {
+    return cosine(surface, first, second);
+  }
+
+  static double cosine(Surface surface, int first, int second) {
     return surface.nx(first) * surface.nx(second)
         + surface.ny(first) * surface.ny(second)
         + surface.nz(first) * surface.nz(second);

@@ -57,7 +57,10 @@ final class Rivulets {
    *
    * @param slant what leaves the texel sideways, over what goes ahead
    */
-  double spread(int texel, int direction, double amount, double slant) {
+  double spread(int texel, int direction, double whole, double slant) {
+    Crevices crevices = setting.crevices();
+    double caught = rates[texel] > 0 ? crevices.divert(texel, direction, whole, edges) : 0;
+    double amount = whole - caught;
     double width = surface.edge(texel, direction);
     double length = surface.edge(texel, direction ^ 1);
     double rough = WANDER * materials.get(setting.run().material(texel)).roughness();
@@ -72,13 +75,15 @@ final class Rivulets {
       variance += crowd * crowd;
       drift = PULL * parameters.reinforcement() * (left - right) / (left + right);
     }
+    variance *= crevices.freedom(texel, direction);
     // A slanting path is already spread by the grid, as it is shared between two edges.
     double share = Math.max(0, variance * length / (width * width) - slant) / 2;
     int steps = (int) Math.min(WIDEST, Math.ceil(Math.sqrt(3 * share + 1e-9)));
     share = Math.min(1.0 / 3, share / (steps * steps));
     double shift = Math.max(-0.3, Math.min(0.3, drift * length / (width * steps)));
     share = Math.max(share, Math.abs(shift) / 2);
-    return aside(texel, direction, direction ^ 1, steps, amount * (share + shift / 2))
+    return caught
+        + aside(texel, direction, direction ^ 1, steps, amount * (share + shift / 2))
         + aside(texel, direction, direction ^ 3, steps, amount * (share - shift / 2));
   }
 

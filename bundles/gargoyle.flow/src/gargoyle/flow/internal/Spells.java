@@ -42,12 +42,28 @@ final class Spells {
               0));
     }
     if (sources.has(Runs.DAILY)) {
-      spells.add(new Spell(Runs.DAILY, DAYS, 1, 1, (float) (DAYS * FILM), 1f / 24));
+      addDays(spells, Runs.DAILY, classes, 1, FILM);
     }
     if (sources.has(Runs.ALWAYS)) {
-      spells.add(new Spell(Runs.ALWAYS, DAYS, 24, 1, 0, 1));
+      addDays(spells, Runs.ALWAYS, classes, 24, 0);
     }
     return spells.toArray(Spell[]::new);
+  }
+
+  /** No leak is steady. Its days are taken to vary exponentially, in classes of like number. */
+  private static void addDays(List<Spell> spells, Runs when, int classes, int hours, double film) {
+    float days = (float) DAYS / classes;
+    for (int rank = 0; rank < classes; rank++) {
+      double share = waterAbove((double) rank / classes) - waterAbove((rank + 1.0) / classes);
+      spells.add(
+          new Spell(
+              when, days, hours, (float) share, (float) (days * film), hours / 24f / classes));
+    }
+  }
+
+  /** The share of the water that comes on the days above a quantile. */
+  private static double waterAbove(double quantile) {
+    return quantile < 1 ? (1 - quantile) * (1 - Math.log(1 - quantile)) : 0;
   }
 
   /** The l/m² that stay on any surface, or dry from it, in so many hours of rain. */

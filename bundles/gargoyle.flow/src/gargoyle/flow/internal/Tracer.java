@@ -6,6 +6,7 @@ import gargoyle.geometry.Hashes;
 import gargoyle.geometry.surface.Surface;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ObjIntConsumer;
 
 /** Lets drops fall in proportion to exposure, and records where they go. */
@@ -36,7 +37,8 @@ final class Tracer {
   }
 
   Traffic trace(Layer rain, DoubleConsumer progress) {
-    int[] births = births(rain);
+    int[] births =
+        births(surface.texels(), texel -> weight(rain, texel), drops(), Hashes.mix(run.seed(), -2));
 
     AtomicLong done = new AtomicLong();
     run.workers()
@@ -54,20 +56,19 @@ final class Tracer {
     return traffic;
   }
 
-  /** The texel of each drop, by stratified sampling. Water that is guided needs no drops. */
-  private int[] births(Layer rain) {
+  /** The texel of each of so many drops, by stratified sampling. There are none without weight. */
+  static int[] births(int texels, IntToDoubleFunction weight, int drops, long key) {
     double total = 0;
-    for (int texel = 0; texel < surface.texels(); texel++) {
-      total += weight(rain, texel);
+    for (int texel = 0; texel < texels; texel++) {
+      total += weight.applyAsDouble(texel);
     }
-    int[] births = new int[total > 0 ? drops() : 0];
-    long key = Hashes.mix(run.seed(), -2);
+    int[] births = new int[total > 0 ? drops : 0];
     int texel = -1;
     double reached = 0;
     for (int index = 0; index < births.length; index++) {
       double due = total * (index + Hashes.unit(key, index)) / births.length;
-      while (reached <= due && texel < surface.texels() - 1) {
-        reached += weight(rain, ++texel);
+      while (reached <= due && texel < texels - 1) {
+        reached += weight.applyAsDouble(++texel);
       }
       births[index] = texel;
     }
@@ -79,6 +80,7 @@ final class Tracer {
     return (int) Math.max(FEWEST_DROPS, Math.round(parameters.drops() * run.effort()));
   }
 
+  /** Water that is guided needs no drops. */
   private double weight(Layer rain, int texel) {
     return setting.drainage().guides(texel) ? 0 : rain.get(texel) * surface.area(texel);
   }

@@ -183,7 +183,8 @@ final class Water {
   private float keep(int node, float[] uptake, float room, float drying) {
     int texel = network.texel(node);
     float under = Math.min(0, surface.nz(texel));
-    float standing = HANGING * under * under + 1000 * (float) setting.drainage().depth(texel);
+    double depth = setting.drainage().depth(texel) + setting.crevices().held(texel);
+    float standing = HANGING * under * under + 1000 * (float) depth;
     float taken = 0;
     float stopped = 0;
     float lingered = 0;
@@ -193,7 +194,8 @@ final class Water {
       float lies = spell.open() * drying;
       if (standing > 0) {
         // What stands after a spell makes room for the next only as fast as it dries.
-        float between = (1 - spell.open()) * drying / counts[spell.when().ordinal()];
+        int kind = spell.when().ordinal();
+        float between = (1 - hours[kind] / Weather.HOURS) * drying / counts[kind];
         lies += spell.perYear() * Math.min(standing, between);
       }
       float take = Math.min(supply[rank], soaks + lies);

@@ -53,8 +53,8 @@ final class Waterworks {
   }
 
   /** Writes the layers and the metrics of water. */
-  Outcome pour(Step step, Layer rain, Optional<Layer> sun) {
-    Setting setting = Setting.of(parameters, run, fittings, wind);
+  Outcome pour(Step step, Layer rain, Optional<Layer> sun, Optional<Layer> height) {
+    Setting setting = Setting.of(parameters, run, fittings, wind, new Crevices(run, height));
     Water.Supply supply = new Water.Supply(rain, sun, sources);
     Splash splash = new Splash(parameters, run);
     List<Falls.Fall> falls = new ArrayList<>();
@@ -77,6 +77,9 @@ final class Waterworks {
     }
     Water water = new Water(setting, network, supply, splash);
     report(step, water, splash);
+    if (parameters.shownDrops() > 0) {
+      new Snapshot(setting, step.write(Snapshot.DROPS)).take(water.rates(), traffic);
+    }
     collectors.read(
         network, water, (label, litres) -> step.metric("flow.collected." + label, litres));
     return new Outcome(network, water.washing());
