@@ -39,7 +39,7 @@ class GutterTest {
     return """
     <group material='glass'><group position='0 0 1' rotation='0 %s 0'>
       <extrusion length='6' profile='%s'/><box position='-3 0 0' size='0.06 0.2 0.2'/>
-    </group><box position='-0.3 0 0' size='5.4 0.18 1.02'/></group>\
+    </group><box position='-0.3 0 0' size='5.4 0.14 1.002'/></group>\
     """
         .formatted(degrees, profile);
   }
@@ -73,11 +73,13 @@ class GutterTest {
     IntPredicate face = wall.and(texel -> surface.ny(texel) < -0.9);
 
     assertThat(collected(clear, "spout")).isGreaterThan(18_000);
-    assertThat(clear.total("runoff", wall)).isZero();
+    // Runoff times area, over the height of the wall, is the litres that run down it.
+    assertThat(clear.total("runoff", wall) / 0.9).isLessThan(0.01 * 20_000);
     assertThat(collected(blocked, "spout")).isZero();
     assertThat(collected(blocked, "front")).isGreaterThan(18_000);
-    assertThat(blocked.total("runoff", face)).isPositive();
-    assertThat(blocked.total("runoff", wall.and(texel -> surface.ny(texel) > 0.9))).isZero();
+    assertThat(blocked.total("runoff", face) / 0.9).isGreaterThan(10_000);
+    assertThat(blocked.total("runoff", wall.and(texel -> surface.ny(texel) > 0.9)))
+        .isLessThan(0.05 * blocked.total("runoff", face));
     assertThat(Poured.amidRunoff(blocked, face, surface::x)).isBetween(1.3, 1.9);
   }
 

@@ -18,11 +18,15 @@ final class Drainage {
   /** A hollow that would fill deeper than this, in metres, is a well or a balcony. */
   static final double DEEPEST = 0.4;
 
+  /** A hollow that is deeper, in metres, fills evenly and overflows along its rim. */
+  private static final double LEAST_POOL = 0.01;
+
   private final Run run;
   private final Surface surface;
   private final Flood flood;
   private final BitSet drained = new BitSet();
   private final BitSet guided = new BitSet();
+  private final BitSet rims = new BitSet();
   private final int[] queue;
 
   Drainage(Flow.Parameters parameters, Run run, Fittings fittings, Flood flood) {
@@ -66,6 +70,11 @@ final class Drainage {
     return drained.get(texel);
   }
 
+  /** Whether a texel is on the way by which a pool overflows. */
+  boolean overflows(int texel) {
+    return rims.get(texel);
+  }
+
   /** The water that stands on a texel after rain, in metres. */
   double depth(int texel) {
     return drained.get(texel) ? 0 : flood.depth(texel);
@@ -78,8 +87,10 @@ final class Drainage {
   /** Guides water until it is lower than it was, so that it cannot run back from a rim. */
   private void guide(int start) {
     int texel = start;
-    while (texel >= 0 && !guided.get(texel) && flood.level(texel) >= flood.level(start)) {
+    BitSet done = depth(start) > LEAST_POOL ? rims : guided;
+    while (texel >= 0 && !done.get(texel) && flood.level(texel) >= flood.level(start)) {
       guided.set(texel);
+      done.set(texel);
       texel = next(texel);
     }
   }

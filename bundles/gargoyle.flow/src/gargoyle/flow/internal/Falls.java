@@ -75,7 +75,7 @@ final class Falls {
       edges.add(lower(place, flight.from(place, step).fall()), amount);
       return;
     }
-    int flights = Math.min(MOST_DRIPS, flights(texel));
+    int flights = Math.min(MOST_DRIPS, flights(rates[texel], texel));
     for (int index = 0; index < flights; index++) {
       int onto = flight.from(place, step).fly(Vec3.ZERO, gust(texel, index));
       land(texel, lower(place, onto), amount / flights);
@@ -83,16 +83,16 @@ final class Falls {
   }
 
   /** Throws water off an edge, as fast as it runs there in light rain and in heavy. */
-  void jet(int texel, int over, double amount) {
-    Vec3 heading = surface.heading(texel, over);
-    Vec3 step = setting.lips().step(texel, over);
-    int flights = flights(texel);
+  void jet(int texel, int place, int over, double rate, double amount) {
+    Vec3 heading = surface.heading(place, over);
+    Vec3 step = setting.lips().step(place, over);
+    int flights = flights(rate, place);
     for (int index = 0; index < flights; index++) {
       // Intensities are taken as exponential, as in the synthetic year, and weighted by water.
       double heaviness = -Math.log(1 - (index + 0.5) / flights) + 1;
-      Vec3 velocity = heading.times(speed(rates[texel] * heaviness, -heading.z()));
-      int onto = flight.from(texel, step).fly(velocity, gust(texel, index));
-      land(texel, lower(texel, onto), amount / flights);
+      Vec3 velocity = heading.times(speed(rate * heaviness, -heading.z()));
+      int onto = flight.from(place, step).fly(velocity, gust(place, index));
+      land(texel, lower(place, onto), amount / flights);
     }
   }
 
@@ -112,8 +112,8 @@ final class Falls {
         Math.pow(discharge, 0.4) * Math.pow(Math.max(0, slope), 0.3) / Math.pow(MANNING, 0.6));
   }
 
-  private int flights(int texel) {
-    double litres = rates[texel] * Math.sqrt(surface.area(texel));
+  private int flights(double rate, int texel) {
+    double litres = rate * Math.sqrt(surface.area(texel));
     return (int) Math.min(Wind.GUSTS, 1 + litres / LITRES_PER_FLIGHT);
   }
 

@@ -24,7 +24,7 @@ final class Rivulets {
   /** The sideways slope towards a wet path from a dry one. */
   private static final double PULL = 0.02;
 
-  /** The most texels to either side that are looked at or reached. */
+  /** The most texels to either side that are reached. */
   private static final int WIDEST = 16;
 
   private final Setting setting;
@@ -48,7 +48,11 @@ final class Rivulets {
 
   /** The rate of the stream about a texel, over the width of one rivulet. */
   double rate(int texel, int direction) {
-    double reach = parameters.spacing() / 2 / surface.edge(texel, direction);
+    return rate(texel, direction, parameters.spacing() / 2 / surface.edge(texel, direction));
+  }
+
+  /** The same over so many texels to either side. */
+  double rate(int texel, int direction, double reach) {
     return (beside(texel, direction ^ 1, reach) + beside(texel, direction ^ 3, reach)) / 2;
   }
 
@@ -132,7 +136,7 @@ final class Rivulets {
     double covered = Math.min(0.5, reach);
     double sum = covered * rates[texel];
     int along = texel;
-    while (covered < Math.min(WIDEST, reach)) {
+    while (covered < reach) {
       int next = smoothlyOn(along, side);
       along = next < 0 ? along : next;
       double part = Math.min(1, reach - covered);

@@ -16,6 +16,12 @@ final class RouteFinder {
   /** The amount of a guided edge, which outweighs any stray drop that goes against it. */
   private static final double GUIDED = 1e8;
 
+  /** A pool spills this far along its rim each way, in metres. Estimated. */
+  private static final double WEIR = 0.3;
+
+  /** It does so where the rim is no more than this above its lowest point, in metres. Estimated. */
+  private static final double HEAD = 0.005;
+
   private final Setting setting;
   private final Surface surface;
   private final Relief relief;
@@ -26,6 +32,8 @@ final class RouteFinder {
   private final Falls falls;
   private final Rivulets rivulets;
   private final double critical;
+  private final int[] weir = new int[256];
+  private final double[] heads = new double[weir.length];
   private final Lips.Taker overLip = this::addOverLip;
 
   /** The texel whose edges are being found, and the amount that reaches its lip. */
@@ -74,8 +82,10 @@ final class RouteFinder {
     } else if (surface.nz(texel) < Relief.LEVEL && surface.heading(texel, way).z() > 0) {
       // Water that rises to a rim goes straight over it.
       edges.add(setting.drainage().next(texel), GUIDED);
+    } else if (lips.isLip(texel, way) && setting.drainage().overflows(texel)) {
+      addWeir(texel, way, GUIDED);
     } else if (lips.isLip(texel, way)) {
-      addLip(texel, way, GUIDED);
+      addLip(texel, way, GUIDED, rivulets.rate(texel, way));
     } else {
       addExit(texel, way, GUIDED - rivulets.level(texel, way, GUIDED));
     }
@@ -112,7 +122,7 @@ final class RouteFinder {
 
   private void addLink(int texel, int direction, double amount) {
     if (lips.isLip(texel, direction)) {
-      addLip(texel, direction, amount);
+      addLip(texel, direction, amount, rivulets.rate(texel, direction));
       return;
     }
     double aside = traffic.get(texel, direction ^ 1) + traffic.get(texel, direction ^ 3);
@@ -126,13 +136,44 @@ final class RouteFinder {
     addExit(texel, direction, amount - turned);
   }
 
+  /**
+   * A pool rises a little above the lowest point of its rim, and so spills along a stretch of it,
+   * most in the middle.
+   */
+  private void addWeir(int middle, int direction, double amount) {
+    double width = surface.edge(middle, direction);
+    int reach = (int) Math.min(weir.length / 2 - 1, WEIR / width);
+    int count = 0;
+    double total = 0;
+    for (int turn = 1; turn <= 3; turn += 2) {
+      int texel = middle;
+      for (int step = 0; step <= reach && isCrest(texel, middle, direction); step++) {
+        weir[count] = texel;
+        heads[count] = (reach + 1 - step) * (step == 0 ? 0.5 : 1);
+        total += heads[count++];
+        texel = surface.neighbour(texel, direction ^ turn);
+      }
+    }
+    double rate = rivulets.rate(middle, direction, reach + 0.5);
+    for (int index = 0; index < count; index++) {
+      addLip(weir[index], direction, amount * heads[index] / total, rate);
+    }
+  }
+
+  private boolean isCrest(int texel, int middle, int direction) {
+    return texel >= 0
+        && lips.isLip(texel, direction)
+        && (texel == middle || !setting.fittings().isBlocked(texel))
+        && surface.z(texel) < surface.z(middle) + HEAD;
+  }
+
   /** A strong stream leaves where the surface turns by more than the critical angle. */
-  private void addLip(int texel, int direction, double amount) {
+  private void addLip(int texel, int direction, double amount, double rate) {
     int next = surface.neighbour(texel, direction);
     boolean sharp = next < 0 || relief.cosine(texel, next) < critical;
-    double thrown = sharp ? amount * Falls.detaching(rivulets.rate(texel, direction)) : 0;
+    double thrown = sharp ? amount * Falls.detaching(rate) : 0;
     if (thrown > 0) {
-      falls.jet(texel, direction, thrown);
+      falls.jet(source, texel, direction, rate, thrown);
     }
     atLip = amount - thrown;
     lips.share(texel, direction, overLip);
