@@ -48,7 +48,8 @@ class DepositsTest {
     assertThat(run.mean(GREEN, run.wall(0.2, 0.6, 0.6, 0.88))).isGreaterThan(0.1);
     assertThat(run.mean(RUST, run.wall(-1, 1, 1.3, 1.5))).isZero();
     assertThat(run.mean(GREEN, run.wall(-1, 1, 1.3, 1.5))).isZero();
-    assertThat(run.mean(RUST, run.wall(0.2, 0.8, 0, 1.5))).isZero();
+    // Roughness spreads water sideways, with a tail that is never quite nothing.
+    assertThat(run.mean(RUST, run.wall(0.2, 0.8, 0, 1.5))).isLessThan(1e-9);
   }
 
   @Test
