@@ -20,11 +20,17 @@ final class Crevices {
   /** The share of a hollow's depth that stays full after rain. Estimated. */
   private static final double HOLDS = 0.05;
 
-  /** Metres that water runs along a joint for each m² of its section: 25 mm in brick. Estimated. */
+  /** Metres that water runs along a joint for each m² of its section. Estimated. */
   private static final double RUN_PER_SECTION = 1000;
 
   /** How far along a joint a way down draws water, in metres. Estimated. */
   private static final double FARTHEST = 0.5;
+
+  /** A groove of this section, in m², has half of its grip on a film. Estimated. */
+  private static final double BRIDGED = 6e-5;
+
+  /** Even the finest crack draws water with this share of the full pull. Estimated. */
+  private static final double LEAST_GRIP = 0.05;
 
   /** A groove leads down from a joint if it has this share of the joint's depth. */
   private static final double MOUTH = 0.3;
@@ -102,8 +108,9 @@ final class Crevices {
     if (across == 0) {
       return 0;
     }
-    double pressed = (CAPILLARY + Math.max(0, nz)) / sine;
-    return Math.max(-1, Math.min(1, -across * (down + pressed) / (1 + across * across)));
+    double grip = Math.max(LEAST_GRIP, Math.max(grip(texel, 0), grip(texel, 1)));
+    double pressed = grip * (down + CAPILLARY / sine) + Math.max(0, nz) / sine;
+    return Math.max(-1, Math.min(1, -across * pressed / (1 + across * across)));
   }
 
   /** The share of a stream's spreading that is left to it, in a groove that runs its way. */
@@ -111,7 +118,7 @@ final class Crevices {
     if (depths[texel] < FLAT) {
       return 1;
     }
-    return Math.exp(-depth(texel, direction ^ 1) / CONFINING);
+    return Math.exp(-depth(texel, direction ^ 1) * grip(texel, direction ^ 1) / CONFINING);
   }
 
   /**
@@ -121,13 +128,18 @@ final class Crevices {
    * @return the amount that went along the joint
    */
   double divert(int texel, int direction, double amount, Edges edges) {
-    double depth = depths[texel] < FLAT ? 0 : depth(texel, direction);
-    int ahead = depth < FLAT ? texel : walk(texel, direction);
-    if (ahead == texel || depth(ahead, direction ^ 1) > MOUTH * depth) {
+    int ahead = depths[texel] < FLAT ? texel : walk(texel, direction);
+    // Only a rise ahead holds water back, and not the step down from a lapped slate.
+    double depth = heights[ahead] - heights[texel];
+    if (depth < FLAT || depth(ahead, direction ^ 1) > MOUTH * depth) {
       return 0;
     }
     double width = surface.edge(texel, direction);
-    double run = RUN_PER_SECTION * depth * surface.edge(texel, direction ^ 1);
+    double run =
+        RUN_PER_SECTION * grip(texel, direction) * depth * surface.edge(texel, direction ^ 1);
+    if (run < FLAT) {
+      return 0;
+    }
     int left = ahead;
     int right = ahead;
     for (int step = 1; step <= MOST_STEPS && step * width < FARTHEST; step++) {
@@ -142,6 +154,23 @@ final class Crevices {
       }
     }
     return 0;
+  }
+
+  /** From 0, for a groove so slight that a film fills and crosses it, to 1. */
+  private double grip(int start, int direction) {
+    double length = surface.edge(start, direction ^ 1);
+    double top = heights[start] + depth(start, direction);
+    double section = top - heights[start];
+    for (int way = direction & 1; way < Surface.DIRECTIONS; way += 2) {
+      int texel = on(start, way);
+      for (int step = 0; texel >= 0 && step * length < SPAN && step < MOST_STEPS; step++) {
+        section += Math.max(0, top - heights[texel]);
+        texel = on(texel, way);
+      }
+    }
+    double ratio = section * length / BRIDGED;
+    double power = ratio * ratio * ratio * ratio;
+    return power / (1 + power);
   }
 
   /** How far a texel lies below the higher side, looking both ways along a direction. */

@@ -18,6 +18,9 @@ final class Rivulets {
 
   private static final double STRONG = 10;
 
+  /** The rate is a mean over so many spacings each way, which the stream has yet to fill. */
+  private static final double CROWD = 1.5;
+
   /** Water in a gutter spreads as far as this along a metre of its floor. */
   private static final double LEVELLING = 0.1;
 
@@ -34,9 +37,11 @@ final class Rivulets {
   private final List<Wetting> materials;
   private final Edges edges;
   private final float[] rates;
+  private final boolean poured;
 
-  /** The rates are those of {@link Water#rates}, or zero before any are known. */
-  Rivulets(Setting setting, Edges edges, float[] rates) {
+  /** The rates are those of {@link Water#rates}, or zero until water has been poured. */
+  Rivulets(Setting setting, Edges edges, float[] rates, boolean poured) {
+    this.poured = poured;
     this.setting = setting;
     this.edges = edges;
     this.rates = rates;
@@ -70,13 +75,16 @@ final class Rivulets {
     double rough = WANDER * materials.get(setting.run().material(texel)).roughness();
     double variance = rough * rough;
     double drift = 0;
+    if (poured && parameters.repulsion() > 0) {
+      // Drops push each other apart as the film deepens, which is by the cube root of its rate.
+      double about = rate(texel, direction, CROWD * parameters.spacing() / width);
+      double crowd = about > 0 ? CROWDING * parameters.repulsion() * Math.cbrt(about / STRONG) : 0;
+      variance += crowd * crowd;
+    }
     if (rates[texel] > 0) {
       double reach = parameters.spacing() / 2 / width;
       double left = beside(texel, direction ^ 1, reach);
       double right = beside(texel, direction ^ 3, reach);
-      // Drops push each other apart as the film deepens, which is by the cube root of its rate.
-      double crowd = CROWDING * parameters.repulsion() * Math.cbrt((left + right) / 2 / STRONG);
-      variance += crowd * crowd;
       drift = PULL * parameters.reinforcement() * (left - right) / (left + right);
     }
     variance *= crevices.freedom(texel, direction);

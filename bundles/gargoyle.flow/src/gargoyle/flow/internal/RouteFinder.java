@@ -41,8 +41,8 @@ final class RouteFinder {
 
   private double atLip;
 
-  /** The rates are those of {@link Water#rates}, or zero before any are known. */
-  RouteFinder(Setting setting, Traffic traffic, float[] rates) {
+  /** The rates are those of {@link Water#rates}, or zero until water has been poured. */
+  RouteFinder(Setting setting, Traffic traffic, float[] rates, boolean poured) {
     this.setting = setting;
     this.traffic = traffic;
     surface = setting.run().surface();
@@ -50,7 +50,7 @@ final class RouteFinder {
     lips = setting.lips();
     walker = new Walker(surface);
     falls = new Falls(setting, edges, rates);
-    rivulets = new Rivulets(setting, edges, rates);
+    rivulets = new Rivulets(setting, edges, rates, poured);
     critical = Math.cos(Math.toRadians(setting.parameters().criticalAngle()));
   }
 

@@ -62,11 +62,11 @@ final class Waterworks {
     Traffic traffic = tracer.trace(rain, share -> step.progress(0.4 * share));
     float[] rates = new float[run.surface().texels()];
     tracer.crossSoffits(rates);
-    Network network = network(setting, traffic, rates, falls);
+    Network network = network(setting, traffic, rates, false, falls);
     rates = new Water(setting, network, supply, splash).rates();
     step.progress(0.6);
     tracer.crossSoffits(rates);
-    network = network(setting, traffic, rates, falls);
+    network = network(setting, traffic, rates, true, falls);
     step.progress(0.8);
     if (parameters.splash() > 0) {
       List<Splash.Impact> impacts = new ArrayList<>(sources.impacts());
@@ -85,12 +85,13 @@ final class Waterworks {
     return new Outcome(network, water.washing());
   }
 
-  private Network network(Setting setting, Traffic traffic, float[] rates, List<Falls.Fall> falls) {
+  private Network network(
+      Setting setting, Traffic traffic, float[] rates, boolean poured, List<Falls.Fall> falls) {
     falls.clear();
     Routes routes =
         Routes.of(
             rates.length,
-            () -> new RouteFinder(setting, traffic, rates),
+            () -> new RouteFinder(setting, traffic, rates, poured),
             falls::add,
             run.workers());
     return new Network(routes, setting.drainage()::next, run.workers());
