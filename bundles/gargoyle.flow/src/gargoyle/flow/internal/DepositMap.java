@@ -13,7 +13,7 @@ import java.util.Optional;
 /** A deposit that lies where an image says (section 3.4). */
 public record DepositMap(
     @Parameter(help = "A PNG or JPEG. White gets the whole amount; black or clear gets none.")
-        Path image,
+        Optional<Path> image,
     @Parameter(
             unit = "g/m²",
             byDefault = "0",
@@ -70,12 +70,16 @@ public record DepositMap(
   private static final double EDGE_ON = 0.01;
 
   public DepositMap {
-    Stencil.check(image);
+    Stencil.check(
+        image.orElseThrow(
+            () ->
+                new InputException(
+                    "The map has no image.", "Give it a PNG or a JPEG as \"image\".")));
   }
 
   /** For each texel, the share of the whole amount that it gets. */
   float[] shares(Run run) {
-    Stencil stencil = Stencil.read(image, invert);
+    Stencil stencil = Stencil.read(image.orElseThrow(), invert);
     Surface surface = run.surface();
     float[] shares = new float[surface.texels()];
     if (position.isPresent()) {
@@ -100,7 +104,9 @@ public record DepositMap(
               });
     } else {
       throw new InputException(
-          "The model has no texture coordinates for the map " + image.getFileName() + " to follow.",
+          "The model has no texture coordinates for the map "
+              + image.orElseThrow().getFileName()
+              + " to follow.",
           "Give the <map> a position and a width, so that it is projected.");
     }
     return shares;
