@@ -162,7 +162,7 @@ class FieldsTest {
               "<scene format='1'><material type='brick'/><material type='glass'/></scene>");
       List<Node> groups =
           session.scene().getMaterials().stream()
-              .map(each -> (Node) each.getProperties().get(0))
+              .map(each -> Scenes.named(each, "wetting"))
               .toList();
       Supplier<Binding> absorption = () -> binding(session, "absorption", groups);
       assertThat(absorption.get().value()).isEmpty();

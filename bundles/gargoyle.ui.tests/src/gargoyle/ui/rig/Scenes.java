@@ -2,9 +2,7 @@ package gargoyle.ui.rig;
 
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.model.Nodes;
-import gargoyle.model.SceneFiles;
 import gargoyle.model.scene.Node;
-import gargoyle.model.scene.Scene;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -40,10 +38,10 @@ public final class Scenes {
     }
   }
 
-  public static Node named(Scene scene, String name) {
-    return Nodes.within(scene).stream()
+  public static Node named(Node root, String name) {
+    return Nodes.within(root).stream()
         .filter(node -> Nodes.name(node).equals(name))
         .findFirst()
-        .orElseThrow(() -> new AssertionError("No " + name + " in " + SceneFiles.text(scene)));
+        .orElseThrow(() -> new AssertionError("No " + name + " in " + Nodes.label(root)));
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
 import org.junit.jupiter.api.Test;
@@ -36,12 +37,15 @@ class WelcomePaneTest implements WelcomePane.Actions {
   }
 
   @Test
-  void pageFitsNineHundredPixelsAndScrollsInLess() {
+  void pageIsNineHundredPixelsWideAndScrollsOnlyWhenItsExamplesNeedMoreHeight() {
     WelcomePane pane = Ui.scratch(shell -> new WelcomePane(shell, this));
     ScrolledComposite scroller = Ui.find(pane, ScrolledComposite.class);
 
     Ui.run(() -> pane.setSize(900, 480));
     assertThat(Ui.call(() -> scroller.getHorizontalBar().getVisible())).isFalse();
+    Button last = Ui.withText(pane, Button.class, "Open…");
+    assertThat(Ui.call(() -> Ui.display().map(last.getParent(), pane, last.getBounds()).y + last.getSize().y)).isLessThan(480);
+    Ui.run(() -> pane.setSize(900, scroller.getMinHeight() + 1));
     assertThat(Ui.call(() -> scroller.getVerticalBar().getVisible())).isFalse();
     Ui.run(() -> pane.setSize(900, 300));
     assertThat(Ui.call(() -> scroller.getVerticalBar().getVisible())).isTrue();
