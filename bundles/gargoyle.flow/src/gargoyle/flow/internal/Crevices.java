@@ -27,7 +27,7 @@ final class Crevices {
   private static final double FARTHEST = 0.5;
 
   /** A groove of this section, in m², has half of its grip on a film. Estimated. */
-  private static final double BRIDGED = 6e-5;
+  private static final double BRIDGED = 75e-6;
 
   /** Even the finest crack draws water with this share of the full pull. Estimated. */
   private static final double LEAST_GRIP = 0.05;
@@ -169,7 +169,9 @@ final class Crevices {
       }
     }
     double ratio = section * length / BRIDGED;
-    double power = ratio * ratio * ratio * ratio;
+    double fourth = ratio * ratio * ratio * ratio;
+    // Any gentler rise sorts the water on common brickwork into one column for each brick.
+    double power = fourth * fourth;
     return power / (1 + power);
   }
 

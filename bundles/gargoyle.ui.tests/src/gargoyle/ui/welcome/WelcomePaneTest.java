@@ -44,7 +44,12 @@ class WelcomePaneTest implements WelcomePane.Actions {
     Ui.run(() -> pane.setSize(900, 480));
     assertThat(Ui.call(() -> scroller.getHorizontalBar().getVisible())).isFalse();
     Button last = Ui.withText(pane, Button.class, "Open…");
-    assertThat(Ui.call(() -> Ui.display().map(last.getParent(), pane, last.getBounds()).y + last.getSize().y)).isLessThan(480);
+    assertThat(
+            Ui.call(
+                () ->
+                    Ui.display().map(last.getParent(), pane, last.getBounds()).y
+                        + last.getSize().y))
+        .isLessThan(480);
     Ui.run(() -> pane.setSize(900, scroller.getMinHeight() + 1));
     assertThat(Ui.call(() -> scroller.getVerticalBar().getVisible())).isFalse();
     Ui.run(() -> pane.setSize(900, 300));
