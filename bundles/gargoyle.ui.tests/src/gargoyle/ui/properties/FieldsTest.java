@@ -189,6 +189,18 @@ class FieldsTest {
   }
 
   @Test
+  void resettingAnOldVersionEndsItsWarning(@TempDir Path folder) {
+    try (Bench bench = new Bench(folder)) {
+      String solvers = "<solver type='exposure'/><solver type='flow' version='1'/></scene>";
+      Session session = bench.open("old.scene", Scenes.WALL.replace("</scene>", solvers));
+      assertThat(session.findings()).anyMatch(each -> each.problem().contains("version 1"));
+      binding(session, "version", "flow").reset();
+      bench.settle(session);
+      assertThat(session.findings()).noneMatch(each -> each.problem().contains("version"));
+    }
+  }
+
+  @Test
   void onlyTheSwitchOfAnElementWithoutItsBundleCanBeChanged(@TempDir Path folder) {
     try (Bench bench = new Bench(folder)) {
       Session session =

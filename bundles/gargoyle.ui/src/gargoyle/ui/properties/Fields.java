@@ -51,7 +51,6 @@ public final class Fields {
   /** A stock material, as a choice. No name begins so, since names are stripped. */
   public static final String STOCK = " stock:";
 
-  private static final Set<String> HIDDEN = Set.of("version", "bundle");
   private static final Set<String> POINTS =
       Set.of("position", "eye", "target", "box-min", "box-max");
   private static final int MOST_SUGGESTIONS = 200;
@@ -105,12 +104,14 @@ public final class Fields {
   }
 
   /** What is particular to a shape comes before what all objects have. */
-  private static List<EStructuralFeature> features(Node node) {
+  private List<EStructuralFeature> features(Node node) {
     List<String> names = Values.names(node);
     boolean isPart = node instanceof PropertiesNode || node instanceof RendererNode;
     return node.eClass().getEAllStructuralFeatures().stream()
         .filter(feature -> names.contains(Spelling.kebab(feature.getName())))
-        .filter(feature -> !HIDDEN.contains(feature.getName()))
+        .filter(feature -> !feature.getName().equals("bundle"))
+        .filter(
+            feature -> !feature.getName().equals("version") || isOutdated((ContributedNode) node))
         .filter(
             feature ->
                 !isPart
@@ -125,6 +126,15 @@ public final class Fields {
             Comparator.comparing(
                 feature -> feature.getEContainingClass() == ScenePackage.Literals.OBJECT_NODE))
         .toList();
+  }
+
+  /** Its version then shows, since resetting that is how the user accepts the newer bundle. */
+  private boolean isOutdated(ContributedNode node) {
+    return node.getVersion() != null
+        && catalogue
+            .find(node)
+            .filter(installed -> installed.version() > node.getVersion())
+            .isPresent();
   }
 
   private static Field modelled(EStructuralFeature feature, boolean readOnly) {

@@ -28,7 +28,7 @@ final class Row {
 
   static final String AXIS = "gargoyle.axis";
   static final int COLUMNS = 3;
-  private static final int WIDEST_LABEL = 112;
+  private static final int WIDEST_LABEL = 132;
 
   private final Label label;
   private final ToolBar buttons;
