@@ -27,7 +27,7 @@ final class Crevices {
   private static final double FARTHEST = 0.5;
 
   /** A groove of this section, in m², has half of its grip on a film. Estimated. */
-  private static final double BRIDGED = 75e-6;
+  private static final double BRIDGED = 6e-5;
 
   /** Even the finest crack draws water with this share of the full pull. Estimated. */
   private static final double LEAST_GRIP = 0.05;
@@ -171,7 +171,7 @@ final class Crevices {
     double ratio = section * length / BRIDGED;
     double fourth = ratio * ratio * ratio * ratio;
     // Any gentler rise sorts the water on common brickwork into one column for each brick.
-    double power = fourth * fourth;
+    double power = fourth * fourth * fourth;
     return power / (1 + power);
   }
 
