@@ -1,0 +1,2 @@
+/** Tests that start the packaged product as a process. */
+package gargoyle.product;
