@@ -16,6 +16,7 @@ import gargoyle.engine.progress.Journal;
 import gargoyle.engine.progress.Listener;
 import gargoyle.engine.progress.Stopwatch;
 import gargoyle.engine.progress.Stopwatch.Stage;
+import gargoyle.engine.reuse.Groundwork;
 import gargoyle.engine.simulate.Animating;
 import gargoyle.engine.simulate.Weathering;
 import gargoyle.engine.store.FrameCodec;
@@ -91,8 +92,15 @@ public final class Job {
   private final Journal journal;
   private final Stopwatch stopwatch = new Stopwatch();
   private final Models models;
+  private final Groundwork groundwork;
 
   public Job(Catalogue catalogue, Workers workers, Listener listener) {
+    this(catalogue, workers, listener, Groundwork.none());
+  }
+
+  /** A job that shares its surface and steady layers with others. */
+  public Job(Catalogue catalogue, Workers workers, Listener listener, Groundwork groundwork) {
+    this.groundwork = groundwork;
     this.catalogue = catalogue;
     this.workers = workers;
     journal = new Journal(listener);
@@ -162,6 +170,10 @@ public final class Job {
    */
   public List<Path> run(Draft scene, Path directory, Outputs outputs) throws IOException {
     Pace.importing(journal);
+    Path saved = directory.resolve(StoredRun.SCENE);
+    // The check may add zones to the scene.
+    String recipe = scene.recipe(saved);
+    String builds = groundwork.builds().of(scene.bundles());
     Checked checked = check(scene);
     Plan plan = checked.plan();
     List<View> chosen = plan.presentation().views(outputs.views());
@@ -174,7 +186,6 @@ public final class Job {
     List<Path> inputs = new ArrayList<>(models.files());
     inputs.addAll(plan.files());
 
-    Path saved = directory.resolve(StoredRun.SCENE);
     boolean runsSaved =
         Files.exists(saved) && Files.exists(scene.file()) && Files.isSameFile(saved, scene.file());
     try (ResultFolder folder = new ResultFolder(directory, journal)) {
@@ -194,7 +205,7 @@ public final class Job {
       Stream<Path> sceneFile = Stream.of(scene.file()).filter(Files::exists);
       List<Path> read = Stream.concat(sceneFile, inputs.stream()).toList();
       folder.protect(written, runsSaved ? inputs : read);
-      Summary summary = new Summary(read, saved, workers);
+      Summary summary = new Summary(read, saved, recipe, builds, workers);
       String text = SceneFiles.text(scene.completed(saved, plan.presentation()));
 
       Pace pace = new Pace(journal, plan, views, outputs);
@@ -213,7 +224,13 @@ public final class Job {
       if (outputs.report()) {
         report(scene, outcome, views, outputs.pictures(), folder.draft());
       }
-      summary.write(outcome, stopwatch, pictures.timings(), workers.threads(), folder.draft());
+      summary.write(
+          outcome,
+          checked.assembly().zoneOf(),
+          stopwatch,
+          pictures.timings(),
+          workers.threads(),
+          folder.draft());
       if (!runsSaved) {
         Files.writeString(folder.draft().resolve(StoredRun.SCENE), text);
         if (Redrawing.isEdited(directory)) {
@@ -289,7 +306,7 @@ public final class Job {
     stopwatch.enter(Stage.SURFACE);
     Assembly assembly = checked.assembly();
     journal.progress("Laying out texels on " + assembly.mesh().triangles() + " triangles", 0);
-    return assembly.surface(checked.plan().texels(), workers);
+    return groundwork.surface(assembly, checked.plan().texels(), workers);
   }
 
   private Weathering start(Checked checked, Surface surface) {
@@ -304,7 +321,13 @@ public final class Job {
                   Literals.rounded(surface.texelSize(), 2)));
     }
     return new Weathering(
-        checked.plan(), surface, checked.assembly().materialOf(), models, workers, journal);
+        checked.plan(),
+        surface,
+        checked.assembly().materialOf(),
+        models,
+        groundwork,
+        workers,
+        journal);
   }
 
   /** Only the layers outlive this call, so the solvers' memory is free for the pictures. */

@@ -15,6 +15,7 @@ import gargoyle.engine.progress.Guess;
 import gargoyle.engine.progress.Stopwatch;
 import gargoyle.engine.store.Json;
 import gargoyle.engine.verdict.LayerFigures;
+import gargoyle.engine.verdict.ZoneFigures;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.model.Literals;
@@ -28,6 +29,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** {@code summary.json}: what was run, on what, and what came of it. */
 final class Summary {
@@ -40,13 +42,17 @@ final class Summary {
   private static final int FORMAT = 1;
 
   private final ObjectNode hashes = Json.object();
+  private final ObjectNode fingerprints = Json.object();
 
   /**
    * Hashes the inputs now, since they may be edited while the run goes on.
    *
    * @param saved the scene in the result folder, from which their paths are given
+   * @param recipe the fingerprint of the scene, and {@code builds} that of its bundles
    */
-  Summary(List<Path> inputs, Path saved, Workers workers) throws IOException {
+  Summary(List<Path> inputs, Path saved, String recipe, String builds, Workers workers)
+      throws IOException {
+    fingerprints.put("scene", recipe).put("bundles", builds);
     for (Path input : inputs) {
       if (Files.isRegularFile(input)) {
         hashes.put(SceneFiles.relative(saved, input), hash(input, workers::checkCancelled));
@@ -56,6 +62,7 @@ final class Summary {
 
   void write(
       Outcome outcome,
+      int[] zoneOf,
       Stopwatch stopwatch,
       Map<String, Pictures.Timing> views,
       int threads,
@@ -65,6 +72,7 @@ final class Summary {
     ObjectNode json = Json.object().put("format", FORMAT);
     versions(plan, json.putObject("versions"));
     json.put("seed", plan.seed()).put("years", plan.years()).set("inputs", hashes);
+    json.set("fingerprints", fingerprints);
     json.put("effort", plan.effort()).put("rough", plan.effort() < 1);
     json.put("weather", plan.site().weather().description())
         .put("rainUncertainty", plan.site().weather().rainUncertainty())
@@ -95,8 +103,11 @@ final class Summary {
     }
     ObjectNode layers = json.putObject("layers");
     for (Layer layer : outcome.layers().all()) {
-      statistics(layer, outcome.surface(), layers.putObject(layer.key().id()));
+      statistics(
+          LayerFigures.of(layer, outcome.surface()),
+          layers.putObject(layer.key().id()).put("unit", layer.key().unit()));
     }
+    zones(outcome, zoneOf, json);
     outcome.metrics().forEach(json.putObject("metrics")::put);
     materials(plan, json.putObject("materials"));
     Files.writeString(results.resolve(FILE), Json.text(json));
@@ -119,12 +130,21 @@ final class Summary {
     }
   }
 
-  private static void statistics(Layer layer, Surface surface, ObjectNode json) {
-    LayerFigures figures = LayerFigures.of(layer, surface);
-    json.put("unit", layer.key().unit())
-        .put("min", figures.min())
-        .put("mean", figures.mean())
-        .put("max", figures.max());
+  private static void zones(Outcome outcome, int[] zoneOf, ObjectNode json) {
+    Surface surface = outcome.surface();
+    json.put("area", IntStream.range(0, surface.texels()).mapToDouble(surface::area).sum());
+    ObjectNode zones = json.putObject("zones");
+    ZoneFigures.of(outcome.plan().zones(), zoneOf, surface, outcome.layers())
+        .forEach(
+            (name, zone) -> {
+              ObjectNode layers =
+                  zones.putObject(name).put("area", zone.area()).putObject("layers");
+              zone.layers().forEach((id, figures) -> statistics(figures, layers.putObject(id)));
+            });
+  }
+
+  private static void statistics(LayerFigures figures, ObjectNode json) {
+    json.put("min", figures.min()).put("mean", figures.mean()).put("max", figures.max());
   }
 
   private static void materials(Plan plan, ObjectNode json) {

@@ -22,6 +22,16 @@ public interface Solver<P extends Record> {
     return true;
   }
 
+  /**
+   * Whether it reads no layer, and writes its own once, in the first step, from nothing but its
+   * parameters and the run's surface, site and effort. The cases of a study then share them. One
+   * that asks for the seed or the materials after all, or reports anything in that step, is simply
+   * run for each case.
+   */
+  default boolean isSteady(P parameters) {
+    return false;
+  }
+
   /** The state of one run. Layers cannot be read before the first step. */
   Simulation start(P parameters, Run run);
 }

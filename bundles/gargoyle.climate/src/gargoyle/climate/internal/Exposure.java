@@ -56,6 +56,11 @@ public final class Exposure implements Solver<Exposure.Parameters> {
   }
 
   @Override
+  public boolean isSteady(Parameters parameters) {
+    return true;
+  }
+
+  @Override
   public Simulation start(Parameters parameters, Run run) {
     Rainfall rainfall = new Rainfall(parameters, run);
     run.assume(rainfall.assumption());

@@ -2,6 +2,8 @@ package gargoyle.engine.plan;
 
 import gargoyle.api.InputException;
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Contribution;
+import gargoyle.engine.reuse.Fingerprint;
 import gargoyle.io.mesh.ImportedMesh;
 import gargoyle.model.Nodes;
 import gargoyle.model.Places;
@@ -12,6 +14,7 @@ import gargoyle.model.scene.AppearanceNode;
 import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.Node;
+import gargoyle.model.scene.PropertiesNode;
 import gargoyle.model.scene.RendererNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SiteNode;
@@ -30,6 +33,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** A private copy of a scene on its way to a run. Its values can still be changed. */
@@ -268,6 +272,31 @@ public final class Draft {
   public boolean wasRunAs(Scene asRun, Path savedAs) {
     Scene mine = completed(savedAs, new Presentation(List.of(), List.of(), List.of()));
     return Physics.of(mine, catalogue, true).equals(Physics.of(asRun, catalogue, true));
+  }
+
+  /**
+   * A fingerprint of all that its layers follow from, but for the contents of its files and the
+   * builds of its {@link #bundles}.
+   *
+   * @param savedAs from which paths are counted, so that the scene's own place is of no account
+   */
+  public String recipe(Path savedAs) {
+    Scene mine = completed(savedAs, new Presentation(List.of(), List.of(), List.of()));
+    return new Fingerprint().add(Physics.of(mine, catalogue, true)).hex();
+  }
+
+  /** The names of the bundles that its solvers and materials come from. */
+  public Set<String> bundles() {
+    return Nodes.within(scene).stream()
+        .filter(
+            node ->
+                node instanceof SolverNode
+                    || node instanceof MaterialNode
+                    || node instanceof PropertiesNode)
+        .filter(Nodes::isActive)
+        .flatMap(node -> catalogue.find((ContributedNode) node).stream())
+        .map(Contribution::bundle)
+        .collect(Collectors.toSet());
   }
 
   private String physics(boolean relief) {

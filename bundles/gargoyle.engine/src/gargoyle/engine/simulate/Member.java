@@ -8,7 +8,6 @@ import gargoyle.api.layer.MutableLayer;
 import gargoyle.api.microclimate.SurfaceClimate;
 import gargoyle.api.solver.Animation;
 import gargoyle.api.solver.Animator;
-import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Simulation;
 import gargoyle.api.solver.Solver;
 import gargoyle.api.solver.Step;
@@ -16,6 +15,7 @@ import gargoyle.api.solver.Wiring.Use;
 import gargoyle.engine.catalogue.ContributionFailure;
 import gargoyle.engine.plan.Bound;
 import gargoyle.engine.plan.Schedule;
+import gargoyle.engine.reuse.Groundwork;
 import gargoyle.geometry.PackedArrays;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -25,6 +25,8 @@ import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -37,7 +39,8 @@ import java.util.function.IntConsumer;
 final class Member {
 
   private final Bound<Solver<Record>> solver;
-  private final Run run;
+  private final SolverRun run;
+  private final Optional<Groundwork.Slot> shared;
   private final LayerBank bank;
   private final Caretaker caretaker;
   private final Map<LayerKey, Layer> required = new HashMap<>();
@@ -50,7 +53,12 @@ final class Member {
   private final Map<String, Double> metrics = new ConcurrentHashMap<>();
   private final Simulation simulation;
 
-  Member(Schedule.Entry entry, LayerBank bank, Caretaker caretaker, Run run) {
+  Member(
+      Schedule.Entry entry,
+      LayerBank bank,
+      Caretaker caretaker,
+      SolverRun run,
+      Optional<Groundwork.Slot> slot) {
     solver = entry.solver();
     this.run = run;
     this.bank = bank;
@@ -58,6 +66,7 @@ final class Member {
     entry.keys(Use.REQUIRED).forEach(key -> required.put(key, bank.current(key).orElseThrow()));
     entry.keys(Use.REQUIRED, Use.OPTIONAL).forEach(key -> findable.put(key, bank.current(key)));
     entry.keys(Use.PREVIOUS).forEach(key -> findable.put(key, bank.previous(key)));
+    shared = slot.filter(each -> findable.isEmpty());
     outputs = bank.outputs(entry);
     outputs.keySet().forEach(key -> declarations.put(key, key));
     simulation = solver.call((instance, parameters) -> instance.start(parameters, run));
@@ -106,6 +115,14 @@ final class Member {
    */
   void advance(double elapsed, double years, DoubleConsumer progress) {
     MemberStep step = new MemberStep(elapsed, years, progress);
+    Optional<Groundwork.Slot> slot = shared.filter(each -> elapsed == 0 && !run.isParticular());
+    Optional<List<float[]>> known = slot.flatMap(Groundwork.Slot::read);
+    if (known.isPresent()) {
+      Iterator<float[]> values = known.get().iterator();
+      outputs.values().forEach(output -> fill(output, values.next()));
+      return;
+    }
+    int remarks = run.remarks();
     solver.guard(
         () -> {
           simulation.advance(step);
@@ -116,6 +133,18 @@ final class Member {
         refuseNonFinite(layer, elapsed + years);
       }
     }
+    if (slot.isPresent()
+        && !run.isParticular()
+        && run.remarks() == remarks
+        && metrics.isEmpty()
+        && !step.offered) {
+      slot.get().write(outputs.values().stream().map(Layer::toArray).toList());
+    }
+  }
+
+  private void fill(MutableLayer output, float[] values) {
+    run.workers().forEach(output.texels(), texel -> output.set(texel, values[texel]));
+    output.revise();
   }
 
   private void refuseNonFinite(Layer layer, double year) {
@@ -156,9 +185,7 @@ final class Member {
     }
     for (MutableLayer output : outputs.values()) {
       boolean share = output != layers.get(output.key());
-      float[] values = share ? PackedArrays.readFloats(in) : stored.get(output.key()).toArray();
-      run.workers().forEach(output.texels(), texel -> output.set(texel, values[texel]));
-      output.revise();
+      fill(output, share ? PackedArrays.readFloats(in) : stored.get(output.key()).toArray());
     }
     byte[] state = new byte[in.readInt()];
     in.readFully(state);
@@ -188,6 +215,7 @@ final class Member {
     private final double years;
     private final DoubleConsumer progress;
     private final Set<LayerKey> written = ConcurrentHashMap.newKeySet();
+    private boolean offered;
 
     MemberStep(double elapsed, double years, DoubleConsumer progress) {
       this.elapsed = elapsed;
@@ -244,6 +272,7 @@ final class Member {
     @Override
     public void offer(SurfaceClimate climate) {
       write(CommonLayers.SURFACE_HUMIDITY);
+      offered = true;
       bank.offer(climate);
     }
 

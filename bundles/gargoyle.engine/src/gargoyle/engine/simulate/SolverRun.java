@@ -12,6 +12,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
 /** What one solver sees of a run. */
@@ -26,6 +27,11 @@ final class SolverRun implements Run {
   private final Workers workers;
   private final Listener listener;
   private final Flags flags;
+
+  /** Whether the solver has asked for more than the surface and the site. */
+  private boolean particular;
+
+  private final AtomicInteger remarks = new AtomicInteger();
 
   SolverRun(
       Plan plan,
@@ -48,6 +54,16 @@ final class SolverRun implements Run {
     this.flags = flags;
   }
 
+  /** Whether anything that the solver has seen could differ on the same surface and site. */
+  boolean isParticular() {
+    return particular;
+  }
+
+  /** How many warnings and assumptions it has given. */
+  int remarks() {
+    return remarks.get();
+  }
+
   @Override
   public Surface surface() {
     return surface;
@@ -60,6 +76,7 @@ final class SolverRun implements Run {
 
   @Override
   public long seed() {
+    particular = true;
     return seed;
   }
 
@@ -75,6 +92,10 @@ final class SolverRun implements Run {
 
   @Override
   public int material(int texel) {
+    // Threads that only read it do not contend for it.
+    if (!particular) {
+      particular = true;
+    }
     return materialOf[surface.triangle(texel)];
   }
 
@@ -102,6 +123,7 @@ final class SolverRun implements Run {
   }
 
   private PropertyTable table(Class<? extends Record> group) {
+    particular = true;
     return plan.properties().stream()
         .filter(each -> each.type() == group)
         .findFirst()
@@ -113,11 +135,13 @@ final class SolverRun implements Run {
 
   @Override
   public Mesh object(String name) {
+    particular = true;
     return models.object(plan.taken(), name);
   }
 
   @Override
   public Displacement displacement() {
+    particular = true;
     return displacement;
   }
 
@@ -127,11 +151,13 @@ final class SolverRun implements Run {
 
   @Override
   public void assume(String assumption) {
+    remarks.incrementAndGet();
     listener.assume(assumption);
   }
 
   @Override
   public void warn(String warning) {
+    remarks.incrementAndGet();
     listener.warn(warning);
   }
 

@@ -8,6 +8,7 @@ import gargoyle.engine.assembly.Models;
 import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.Schedule;
 import gargoyle.engine.progress.Listener;
+import gargoyle.engine.reuse.Groundwork;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.model.Literals;
@@ -43,15 +44,16 @@ public final class Weathering {
    */
   public Weathering(
       Plan plan, Surface surface, int[] materialOf, Workers workers, Listener listener) {
-    this(plan, surface, materialOf, new Models(listener), workers, listener);
+    this(plan, surface, materialOf, new Models(listener), Groundwork.none(), workers, listener);
   }
 
-  /** The same, with the models that have been read for the plan. */
+  /** The same, with the models that have been read and the groundwork that gave the surface. */
   public Weathering(
       Plan plan,
       Surface surface,
       int[] materialOf,
       Models models,
+      Groundwork groundwork,
       Workers workers,
       Listener listener) {
     years = plan.years();
@@ -69,7 +71,7 @@ public final class Weathering {
       long seed = mix(plan.seed(), id + instances.merge(id, 1, Integer::sum));
       SolverRun run =
           new SolverRun(plan, surface, materialOf, models, relief, seed, workers, listener, flags);
-      members.add(new Member(entry, bank, caretaker, run));
+      members.add(new Member(entry, bank, caretaker, run, groundwork.slot(entry.solver(), plan)));
     }
   }
 
