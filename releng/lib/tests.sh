@@ -84,6 +84,10 @@ run_chosen_tests() {
     projects+=,features/gargoyle.workbench.feature
     start_display || true
   fi
+  if [[ $projects == *gargoyle.product.tests* ]]; then
+    projects+=,releng/product
+    discard_product_output
+  fi
   run_tests --projects "${projects#,}" --also-make \
     ${classes:+"-Dtest=${classes#,}" -DfailIfNoTests=false}
 }

@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>gargoyle</groupId>
+    <artifactId>gargoyle.parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>gargoyle.product.tests</artifactId>
+  <packaging>eclipse-test-plugin</packaging>
+
+  <properties>
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <product.output>${gargoyle.root}/releng/product/target</product.output>
+  </properties>
+
+  <dependencies>
+    <!-- Only to be built after it. -->
+    <dependency>
+      <groupId>gargoyle</groupId>
+      <artifactId>gargoyle.product</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-surefire-plugin</artifactId>
+        <configuration>
+          <systemProperties>
+            <gargoyle.launcher>${product.output}/products/gargoyle/${tycho.env.osgi.os}/${tycho.env.osgi.ws}/${tycho.env.osgi.arch}/gargoyle</gargoyle.launcher>
+            <gargoyle.repository>${product.output}/repository</gargoyle.repository>
+          </systemProperties>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
