@@ -48,6 +48,11 @@ final class Reporter implements Listener {
   }
 
   @Override
+  public void note(String remark) {
+    say(remark);
+  }
+
+  @Override
   public void warn(String warning) {
     say("warning: " + warning);
   }

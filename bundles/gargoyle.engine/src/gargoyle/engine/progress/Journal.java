@@ -79,6 +79,11 @@ public final class Journal implements Listener {
   }
 
   @Override
+  public void note(String remark) {
+    listener.note(remark);
+  }
+
+  @Override
   public synchronized void warn(String warning) {
     if (warnings.add(warning)) {
       listener.warn(warning);

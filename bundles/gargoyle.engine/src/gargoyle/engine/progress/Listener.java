@@ -31,6 +31,9 @@ public interface Listener {
   /** The materials of these zones are guesses. A warning says so too. */
   default void guessed(List<Guess> guesses) {}
 
+  /** Says how the work goes, as that a run is resumed. It has no bearing on the results. */
+  default void note(String remark) {}
+
   default void warn(String warning) {}
 
   default void assume(String assumption) {}

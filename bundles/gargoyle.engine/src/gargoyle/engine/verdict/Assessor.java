@@ -10,6 +10,9 @@ import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.report.Findings;
 import gargoyle.report.Verdict;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,6 +44,27 @@ public final class Assessor {
     double before = years.isEmpty() ? 0 : years.get(years.size() - 1);
     inquiries.forEach(inquiry -> inquiry.take(layers, before, year, workers));
     years.add(year);
+  }
+
+  /** Writes, for a checkpoint, all that it has taken. */
+  public void save(DataOutput out) throws IOException {
+    out.writeInt(years.size());
+    for (double year : years) {
+      out.writeDouble(year);
+    }
+    for (Inquiry inquiry : inquiries) {
+      inquiry.save(out);
+    }
+  }
+
+  /** Reads that into an assessor of the same run, which has taken nothing. */
+  public void restore(DataInput in) throws IOException {
+    for (int left = in.readInt(); left > 0; left--) {
+      years.add(in.readDouble());
+    }
+    for (Inquiry inquiry : inquiries) {
+      inquiry.restore(in);
+    }
   }
 
   /** The findings of a weathering that has ended. */

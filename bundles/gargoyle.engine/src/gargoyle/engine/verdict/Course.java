@@ -1,6 +1,9 @@
 package gargoyle.engine.verdict;
 
 import gargoyle.api.layer.Layer;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -52,6 +55,29 @@ final class Course {
       }
     }
     history.add((double) highest[0]);
+  }
+
+  void save(DataOutput out) throws IOException {
+    for (float[] values : List.of(last, peaks, reached)) {
+      for (float value : values) {
+        out.writeFloat(value);
+      }
+    }
+    out.writeInt(history.size());
+    for (double value : history) {
+      out.writeDouble(value);
+    }
+  }
+
+  void restore(DataInput in) throws IOException {
+    for (float[] values : List.of(last, peaks, reached)) {
+      for (int index = 0; index < values.length; index++) {
+        values[index] = in.readFloat();
+      }
+    }
+    for (int left = in.readInt(); left > 0; left--) {
+      history.add(in.readDouble());
+    }
   }
 
   Region region() {

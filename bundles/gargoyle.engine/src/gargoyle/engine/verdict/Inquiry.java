@@ -15,6 +15,9 @@ import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.report.Topic;
 import gargoyle.report.Verdict;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -76,6 +79,18 @@ final class Inquiry {
         4,
         (start, end) ->
             courses.subList(start, end).forEach(course -> course.take(layer, before, year)));
+  }
+
+  void save(DataOutput out) throws IOException {
+    for (Course course : courses) {
+      course.save(out);
+    }
+  }
+
+  void restore(DataInput in) throws IOException {
+    for (Course course : courses) {
+      course.restore(in);
+    }
   }
 
   /** The years until its first verdict reaches the limit, or infinity. */

@@ -27,6 +27,15 @@ public final class MeshFiles {
   }
 
   /**
+   * Where a pack keeps a file that a model names by an absolute path. It is looked for there first,
+   * from the model's folder and from each one above.
+   */
+  public static String packedPath(String absolute) {
+    return "absolute-paths/"
+        + absolute.replace('\\', '/').replaceFirst("^/*(?:([A-Za-z]):)?", "$1");
+  }
+
+  /**
    * Reads a model with its materials and textures. The mesh has at least one triangle, and all its
    * coordinates are finite.
    *

@@ -11,12 +11,15 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the files that a model names, often by the paths they had on another computer. */
 final class References {
 
   private static final int MAX_LENGTH = 4096;
+
+  private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:/");
 
   private References() {}
 
@@ -46,13 +49,28 @@ final class References {
     Optional<Path> found =
         name.startsWith("//")
             ? Optional.empty()
-            : resolve(folder, name).filter(Files::isRegularFile);
+            : packed(folder, name).or(() -> resolve(folder, name).filter(Files::isRegularFile));
     List<String> steps = Arrays.stream(name.split("/")).filter(step -> !step.isEmpty()).toList();
     for (int first = 0; first < steps.size() && found.isEmpty(); first++) {
       found = follow(folder, steps.subList(first, steps.size()));
     }
     if (found.isEmpty() && !steps.isEmpty()) {
       found = follow(folder, List.of("textures", steps.get(steps.size() - 1)));
+    }
+    return found;
+  }
+
+  /** The copy that a pack holds of a file with an absolute path, in this folder or one above. */
+  private static Optional<Path> packed(Path folder, String name) {
+    Optional<Path> found = Optional.empty();
+    if (ABSOLUTE.matcher(name).lookingAt()) {
+      Path above = folder;
+      for (int left = folder.toAbsolutePath().getNameCount();
+          left >= 0 && found.isEmpty();
+          left--) {
+        found = resolve(above, MeshFiles.packedPath(name)).filter(Files::isRegularFile);
+        above = above.resolve("..");
+      }
     }
     return found;
   }
