@@ -2,12 +2,14 @@ package gargoyle.model;
 
 import gargoyle.api.InputException;
 import gargoyle.geometry.Vec3;
+import gargoyle.model.scene.ChangeNode;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.NamedNode;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.ObjectNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SiteNode;
+import gargoyle.model.scene.StudyNode;
 import gargoyle.model.scene.ViewNode;
 import gargoyle.model.scene.ZoneNode;
 import java.util.HashSet;
@@ -31,7 +33,7 @@ public final class SceneRules {
 
   public static void check(Scene scene, Problems problems) {
     SceneRules rules = new SceneRules(problems);
-    List<Node> nodes = Nodes.within(scene);
+    List<Node> nodes = Nodes.within(scene).stream().filter(node -> !isOfStudy(node)).toList();
     nodes.stream().filter(Nodes::isActive).forEach(rules::check);
     rules.unique(scene.getMaterials());
     rules.unique(scene.getSolvers());
@@ -41,6 +43,21 @@ public final class SceneRules {
     rules.unique(named(nodes, ObjectNode.class));
     rules.unique(named(nodes, ZoneNode.class));
     rules.distinctFiles(scene.getViews());
+  }
+
+  /** The checks of its study, whose mistakes do not stop an ordinary run. */
+  public static void checkStudy(Scene scene, Problems problems) {
+    SceneRules rules = new SceneRules(problems);
+    List<Node> nodes = Nodes.within(scene).stream().filter(SceneRules::isOfStudy).toList();
+    for (Node node : nodes.stream().filter(Nodes::isActive).toList()) {
+      rules.check(node);
+      StudyRules.check(node, problems);
+    }
+    rules.unique(named(nodes, StudyNode.class));
+  }
+
+  private static boolean isOfStudy(Node node) {
+    return node instanceof StudyNode || node instanceof ChangeNode;
   }
 
   private static <N extends NamedNode> List<N> named(List<Node> nodes, Class<N> kind) {

@@ -12,6 +12,7 @@ import gargoyle.engine.catalogue.DeclaredParameter;
 import gargoyle.engine.catalogue.Kind;
 import gargoyle.model.Nodes;
 import gargoyle.model.SceneFiles;
+import gargoyle.model.StudyTexts;
 import gargoyle.model.Values;
 import gargoyle.model.scene.ChildNode;
 import gargoyle.model.scene.ContributedNode;
@@ -165,6 +166,11 @@ public final class Completion {
   /** Rewrites paths for a scene that moves from one file to another. Text that is no path stays. */
   public void relocate(Path from, Path to) {
     UnaryOperator<String> moved = path -> moved(path, from, to);
+    if (!scene.getStudy().isEmpty()) {
+      Addresses addresses = new Addresses(scene, declarations());
+      StudyTexts.rewriteValues(
+          scene, (address, value) -> addresses.isFile(address) ? moved.apply(value) : value);
+    }
     for (Node node : Nodes.within(scene)) {
       if (node instanceof MeshNode mesh && mesh.getFile() != null) {
         mesh.setFile(moved.apply(mesh.getFile()));

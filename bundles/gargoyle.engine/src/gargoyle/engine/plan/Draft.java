@@ -97,7 +97,7 @@ public final class Draft {
    */
   public Draft set(String address, String text, String place) {
     try {
-      Addresses.Target target = new Addresses(scene, completion.declarations()).find(address);
+      Addresses.Target target = addresses().find(address);
       if (target.node() instanceof ContributedNode node && target.attribute().equals("type")) {
         retype(node, text.strip());
       }
@@ -107,12 +107,52 @@ public final class Draft {
       if (target.node() instanceof ZoneNode zone && target.attribute().equals("material")) {
         zone.setGuess(null);
       }
-      Values.set(target.node(), target.attribute(), text, place);
+      Values.set(
+          target.node(),
+          target.attribute(),
+          target.axis() < 0 ? text : target.merge(whole(target), text),
+          place);
     } catch (InputException wrong) {
       throw wrong.at(file, place);
     }
     completion.addElements();
     return this;
+  }
+
+  Addresses addresses() {
+    return new Addresses(scene, completion.declarations());
+  }
+
+  /** The text of a value as it stands, or empty. */
+  String value(Addresses.Target target) {
+    return target.part(whole(target));
+  }
+
+  private String whole(Addresses.Target target) {
+    return Optional.ofNullable(Values.written(target.node()).get(target.attribute()))
+        .orElseGet(() -> addresses().byDefault(target));
+  }
+
+  /** The {@code NAME.PARAMETER} of all that a study could vary. */
+  public List<String> variables() {
+    return addresses().all();
+  }
+
+  /** Its study, less whatever has a mistake. */
+  public Designs designs(Problems problems) {
+    return new DesignReader(this, scene, addresses(), problems).read();
+  }
+
+  /**
+   * A copy with some changes, and with no study.
+   *
+   * @throws InputException if one names no value, or is of the wrong form
+   */
+  public Draft with(List<Change> changes) {
+    Draft changed = new Draft(scene, file, catalogue, writtenAppearances);
+    changed.scene.getStudy().clear();
+    changes.forEach(change -> changed.set(change.address(), change.value(), change.place()));
+    return changed;
   }
 
   /** What was written for one contribution means nothing to another. The name stays. */
@@ -199,7 +239,19 @@ public final class Draft {
 
   /** As much of the scene as can be shown. The report hears of every mistake. */
   public Outline outline(Report report) {
-    return new Outliner(scene, file, catalogue, report).outline();
+    Outline outline = new Outliner(scene, file, catalogue, report).outline();
+    Problems ofStudy = new Problems(file);
+    if (!scene.getStudy().isEmpty()) {
+      designs(ofStudy);
+    }
+    // They stop a study, and no other run.
+    for (Problems.Problem each : ofStudy.errors()) {
+      report.warn(
+          Origin.of(file, each.node(), each.attribute()),
+          each.mistake().problem(),
+          each.mistake().remedy());
+    }
+    return outline;
   }
 
   /** The element that one of this draft's was copied from. Empty for one that it added itself. */

@@ -20,8 +20,8 @@ final class Physics {
   private Physics() {}
 
   /**
-   * Leaves out views, probes, comments, sources, the report's cover, frames that only cameras use,
-   * and all of a material's look but its relief.
+   * Leaves out views, probes, the study, comments, sources, the report's cover, frames that only
+   * cameras use, and all of a material's look but its relief.
    *
    * @param scene has every value written out, and is spoilt
    * @param relief whether the relief of materials counts
@@ -29,6 +29,7 @@ final class Physics {
   static String of(Scene scene, Catalogue catalogue, boolean relief) {
     scene.getViews().clear();
     scene.getProbes().clear();
+    scene.getStudy().clear();
     scene.setProject(null);
     scene.setAuthor(null);
     scene.setDate(null);

@@ -22,6 +22,7 @@ import gargoyle.model.scene.PatchNode;
 import gargoyle.model.scene.PlaneNode;
 import gargoyle.model.scene.RepeatNode;
 import gargoyle.model.scene.Scene;
+import gargoyle.model.scene.SillNode;
 import gargoyle.model.scene.SphereNode;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -203,6 +204,9 @@ final class Placer {
     }
     if (object instanceof ExtrusionNode extrusion) {
       return Shapes.extrusion(extrusion.getProfile().toArray(), extrusion.getLength());
+    }
+    if (object instanceof SillNode sill) {
+      return Sills.mesh(sill);
     }
     if (object instanceof PatchNode patch) {
       return Patches.mesh(

@@ -2,6 +2,7 @@ package gargoyle.model.edit;
 
 import gargoyle.api.InputException;
 import gargoyle.model.Nodes;
+import gargoyle.model.StudyTexts;
 import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.NamedNode;
 import gargoyle.model.scene.Node;
@@ -29,6 +30,7 @@ public final class Names {
       throw new InputException(
           "Another element is already called \"" + next + "\".", "Give each a name of its own.");
     }
+    StudyTexts.follow(node, old);
   }
 
   /** Numbers the names, within a new element, that others of their kind have already. */

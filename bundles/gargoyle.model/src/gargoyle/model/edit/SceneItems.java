@@ -25,7 +25,8 @@ public final class SceneItems extends AdapterFactoryImpl {
             new Section(this, scene, ScenePackage.Literals.SCENE__SOLVERS, "Phenomena"),
             new Section(this, scene, ScenePackage.Literals.SCENE__APPEARANCES, "Appearances"),
             new Section(this, scene, ScenePackage.Literals.SCENE__PROBES, "Probes"),
-            new Section(this, scene, ScenePackage.Literals.SCENE__VIEWS, "Views"));
+            new Section(this, scene, ScenePackage.Literals.SCENE__VIEWS, "Views"),
+            new Section(this, scene, ScenePackage.Literals.SCENE__STUDY, "Study"));
   }
 
   public Scene scene() {

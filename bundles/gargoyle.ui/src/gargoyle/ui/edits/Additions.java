@@ -1,5 +1,6 @@
 package gargoyle.ui.edits;
 
+import gargoyle.api.layer.CommonLayers;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.Kind;
 import gargoyle.model.Nodes;
@@ -10,6 +11,7 @@ import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.GenericNode;
 import gargoyle.model.scene.MeshNode;
 import gargoyle.model.scene.Node;
+import gargoyle.model.scene.OptionNode;
 import gargoyle.model.scene.SceneFactory;
 import gargoyle.model.scene.ScenePackage;
 import gargoyle.ui.document.Parts;
@@ -55,6 +57,7 @@ public final class Additions {
       case ScenePackage.SCENE__OBJECTS -> shapes();
       case ScenePackage.SCENE__MATERIALS -> contributed(Kind.MATERIAL, FACTORY::createMaterialNode);
       case ScenePackage.SCENE__ZONES -> zones();
+      case ScenePackage.SCENE__STUDY -> study();
       case ScenePackage.SCENE__SOLVERS -> contributed(Kind.SOLVER, FACTORY::createSolverNode);
       case ScenePackage.SCENE__APPEARANCES ->
           contributed(Kind.APPEARANCE, FACTORY::createAppearanceNode);
@@ -62,8 +65,11 @@ public final class Additions {
     };
   }
 
-  /** The children that a bundle's element declares, such as a solver's spouts. */
+  /** An option's changes, or the children that a bundle's element declares, such as spouts. */
   public List<Addition> within(Node parent) {
+    if (parent instanceof OptionNode) {
+      return List.of(made("Change", ScenePackage.Literals.CHANGE_NODE, Map.of()));
+    }
     if (!(parent instanceof GenericNode generic)) {
       return List.of();
     }
@@ -106,6 +112,7 @@ public final class Additions {
         plain(
             ScenePackage.Literals.LATHE_NODE,
             Map.of("profile", "0 0, 0.25 0, 0.15 0.15, 0.3 0.6, 0.2 0.9, 0 0.9")),
+        plain(ScenePackage.Literals.SILL_NODE, Map.of()),
         plain(ScenePackage.Literals.PATCH_NODE, Map.of("points", CANOPY)),
         plain(ScenePackage.Literals.GROUP_NODE, Map.of()),
         plain(ScenePackage.Literals.REPEAT_NODE, Map.of()));
@@ -119,6 +126,24 @@ public final class Additions {
         made("Undersides", zone, Map.of("name", "undersides", "min-slope", "120")),
         made("Facing south", zone, Map.of("name", "south", "facing", "180")),
         made("By your own rule", zone, Map.of("name", "zone")));
+  }
+
+  private static List<Addition> study() {
+    return List.of(
+        new Addition("Option", Icon.OPTION, Additions::option),
+        made("Sweep", ScenePackage.Literals.SWEEP_NODE, Map.of()),
+        made("Repeats over seeds", ScenePackage.Literals.SEEDS_NODE, Map.of()),
+        made(
+            "Measure",
+            ScenePackage.Literals.MEASURE_NODE,
+            Map.of("layer", CommonLayers.DRIVING_RAIN.id())));
+  }
+
+  private static Node option() {
+    OptionNode option = FACTORY.createOptionNode();
+    option.setName("option");
+    option.getChanges().add(FACTORY.createChangeNode());
+    return option;
   }
 
   private static Addition plain(EClass type, Map<String, String> values) {

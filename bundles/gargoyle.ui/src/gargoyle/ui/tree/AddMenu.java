@@ -1,6 +1,7 @@
 package gargoyle.ui.tree;
 
 import gargoyle.model.edit.Section;
+import gargoyle.model.scene.ChangeNode;
 import gargoyle.model.scene.ChildNode;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.ScenePackage;
@@ -40,7 +41,11 @@ public final class AddMenu {
   public void fill(IMenuManager menu) {
     if (session.selection().size() == 1) {
       Node selected = session.selection().get(0);
-      Stream.of(selected, selected instanceof ChildNode ? (Node) selected.eContainer() : selected)
+      Stream.of(
+              selected,
+              selected instanceof ChildNode || selected instanceof ChangeNode
+                  ? (Node) selected.eContainer()
+                  : selected)
           .distinct()
           .flatMap(parent -> additions.within(parent).stream())
           .forEach(addition -> menu.add(verb(addition)));
@@ -66,7 +71,7 @@ public final class AddMenu {
 
   private static EClass example(Section section) {
     EClass type = section.holder().getEReferenceType();
-    return type.isAbstract() ? ScenePackage.Literals.BOX_NODE : type;
+    return type == ScenePackage.Literals.OBJECT_NODE ? ScenePackage.Literals.BOX_NODE : type;
   }
 
   /** Offers what one section takes. */

@@ -9,6 +9,7 @@ import gargoyle.engine.plan.PropertyTable;
 import gargoyle.model.Literals;
 import gargoyle.model.Nodes;
 import gargoyle.model.Values;
+import gargoyle.model.scene.ChangeNode;
 import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.GenericNode;
 import gargoyle.model.scene.MaterialNode;
@@ -19,7 +20,10 @@ import gargoyle.model.scene.PickNode;
 import gargoyle.model.scene.PropertiesNode;
 import gargoyle.model.scene.RepeatNode;
 import gargoyle.model.scene.Scene;
+import gargoyle.model.scene.SeedsNode;
 import gargoyle.model.scene.SiteNode;
+import gargoyle.model.scene.StudyNode;
+import gargoyle.model.scene.SweepNode;
 import gargoyle.model.scene.WaypointNode;
 import gargoyle.ui.document.Parts;
 import gargoyle.ui.look.Icon;
@@ -33,6 +37,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
@@ -102,6 +107,8 @@ public final class Wording {
       words.add("frame " + waypoint.getFrame());
     } else if (node instanceof PickNode pick) {
       words.add(pick.getExtent().getLiteral());
+    } else if (node instanceof StudyNode || node instanceof ChangeNode) {
+      return ofStudy(node);
     }
     Map<String, String> values = node instanceof GenericNode ? Map.of() : Values.written(node);
     Optional.ofNullable(values.get("material")).ifPresent(words::add);
@@ -115,6 +122,20 @@ public final class Wording {
           .ifPresent(years -> words.add(upkeep + " every " + years));
     }
     return String.join(", ", words);
+  }
+
+  private static String ofStudy(Node node) {
+    Map<String, String> values = Values.written(node);
+    Function<String, String> text = name -> values.getOrDefault(name, "?");
+    if (node instanceof ChangeNode) {
+      return text.apply("parameter") + " = " + text.apply("value");
+    }
+    if (node instanceof SweepNode) {
+      return values.getOrDefault("values", text.apply("from") + " to " + text.apply("to"));
+    }
+    return node instanceof SeedsNode
+        ? "×" + text.apply("count")
+        : values.getOrDefault("layer", values.getOrDefault("metric", ""));
   }
 
   /** What it is for. */
