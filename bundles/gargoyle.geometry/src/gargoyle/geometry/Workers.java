@@ -25,6 +25,7 @@ public final class Workers implements AutoCloseable {
   }
 
   private final int threads;
+  private final boolean backwards;
   private final ExecutorService pool =
       Executors.newCachedThreadPool(
           task -> {
@@ -36,10 +37,23 @@ public final class Workers implements AutoCloseable {
 
   /** So many threads, the caller's among them. */
   public Workers(int threads) {
+    this(threads, false);
+  }
+
+  private Workers(int threads, boolean backwards) {
     if (threads < 1) {
       throw new IllegalArgumentException("Work needs a thread, and was given " + threads);
     }
     this.threads = threads;
+    this.backwards = backwards;
+  }
+
+  /**
+   * Threads that take the pieces of each loop from the last to the first. With them a test shows,
+   * on a small surface and every time, whether a result depends on the order of work.
+   */
+  public static Workers backwards(int threads) {
+    return new Workers(threads, true);
   }
 
   public int threads() {
@@ -53,7 +67,7 @@ public final class Workers implements AutoCloseable {
         GRAIN,
         (start, end) -> {
           for (int index = start; index < end; index++) {
-            action.accept(index);
+            action.accept(backwards ? start + (end - 1 - index) : index);
           }
         });
   }
@@ -70,7 +84,8 @@ public final class Workers implements AutoCloseable {
             int piece = next.getAndIncrement();
             while (piece < pieces && failure.get() == null) {
               checkCancelled();
-              task.run(piece * grain, (int) Math.min(count, (piece + 1L) * grain));
+              int taken = backwards ? pieces - 1 - piece : piece;
+              task.run(taken * grain, (int) Math.min(count, (taken + 1L) * grain));
               piece = next.getAndIncrement();
             }
           } catch (RuntimeException | Error thrown) {

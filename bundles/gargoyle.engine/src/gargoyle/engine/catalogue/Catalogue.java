@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExtensionRegistry;
 
 /** Everything that the bundles of a registry contribute, in order of id. */
@@ -36,6 +35,21 @@ public final class Catalogue {
       elements(registry, kind.point(), kind.tag()).forEach(element -> add(kind, element));
     }
     elements(registry, Kind.PROPERTIES.point(), "values").forEach(this::attach);
+  }
+
+  private Catalogue(Catalogue other) {
+    other.contributions.forEach((kind, each) -> contributions.put(kind, new TreeMap<>(each)));
+    stock.putAll(other.stock);
+    faults.addAll(other.faults);
+  }
+
+  /** The same with an instance that no bundle contributes, in place of any of that id. */
+  public Catalogue with(Kind kind, String id, Object instance) {
+    Markup markup =
+        new Markup(kind.tag(), "under test", Map.of("id", id, "description", id), List.of());
+    Catalogue more = new Catalogue(this);
+    more.contributions.get(kind).put(id, new Contribution(kind, markup, Optional.of(instance)));
+    return more;
   }
 
   public List<Contribution> all(Kind kind) {
@@ -82,17 +96,17 @@ public final class Catalogue {
   }
 
   /** The registry's own order depends on how the bundles happened to be installed. */
-  private static List<IConfigurationElement> elements(
-      IExtensionRegistry registry, String point, String tag) {
+  private static List<Markup> elements(IExtensionRegistry registry, String point, String tag) {
     return Arrays.stream(registry.getConfigurationElementsFor(point))
         .filter(element -> element.getName().equals(tag))
-        .sorted(Comparator.comparing(element -> element.getContributor().getName()))
+        .map(Markup::of)
+        .sorted(Comparator.comparing(Markup::bundle))
         .toList();
   }
 
-  private void add(Kind kind, IConfigurationElement element) {
+  private void add(Kind kind, Markup element) {
     try {
-      Contribution added = new Contribution(kind, element);
+      Contribution added = new Contribution(kind, element, Optional.empty());
       Contribution first = contributions.get(kind).putIfAbsent(added.id(), added);
       if (first != null) {
         ignore(element, first.bundle() + " already has the id \"" + first.id() + "\"");
@@ -102,27 +116,21 @@ public final class Catalogue {
     }
   }
 
-  private void attach(IConfigurationElement values) {
-    Attachment to = new Attachment(text(values, "properties"), text(values, "material"));
+  private void attach(Markup values) {
+    Attachment to = new Attachment(values.text("properties"), values.text("material"));
     Map<String, StockValue> figures = stock.computeIfAbsent(to, added -> new LinkedHashMap<>());
-    for (IConfigurationElement value : values.getChildren("value")) {
-      String name = text(value, "name");
-      StockValue figure = new StockValue(text(value, "value"), text(values, "source"));
+    for (Markup value : values.children("value")) {
+      String name = value.text("name");
+      StockValue figure = new StockValue(value.text("value"), values.text("source"));
       if (figures.putIfAbsent(name, figure) != null) {
         ignore(value, "\"" + to.material() + "\" already has its \"" + name + "\"");
       }
     }
   }
 
-  private void ignore(IConfigurationElement element, String reason) {
+  private void ignore(Markup element, String reason) {
     faults.add(
         "One <%s> of the bundle %s is ignored, since %s."
-            .formatted(element.getName(), element.getContributor().getName(), reason));
-  }
-
-  /** An attribute on one line, or empty. */
-  static String text(IConfigurationElement element, String attribute) {
-    String text = element.getAttribute(attribute);
-    return text == null ? "" : text.strip().replaceAll("\\s+", " ");
+            .formatted(element.tag(), element.bundle(), reason));
   }
 }

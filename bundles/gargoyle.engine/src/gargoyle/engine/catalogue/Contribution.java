@@ -7,25 +7,29 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.IConfigurationElement;
 
 /** One element of a {@code plugin.xml}. Its class is not loaded until it is needed. */
 public final class Contribution {
 
   private final Kind kind;
-  private final IConfigurationElement element;
+  private final Markup element;
+  private final Optional<Object> instance;
   private final int version;
   private final int order;
 
   /** Null until it is first asked for. Reflection is too slow to repeat after every edit. */
   private volatile Declaration declaration;
 
-  Contribution(Kind kind, IConfigurationElement element) {
+  /** An instance, if there is one, stands in for the class that the element names. */
+  Contribution(Kind kind, Markup element, Optional<Object> instance) {
+    this.instance = instance;
     this.kind = kind;
     this.element = element;
     if (!id().matches("[a-z][a-z0-9]*([.-][a-z0-9]+)*")) {
@@ -52,9 +56,13 @@ public final class Contribution {
     return text("description");
   }
 
+  public String className() {
+    return text("class");
+  }
+
   /** The symbolic name of the bundle that contributes it. */
   public String bundle() {
-    return element.getContributor().getName();
+    return element.bundle();
   }
 
   /** Rises when the meaning of its parameters changes. */
@@ -99,10 +107,33 @@ public final class Contribution {
   /** The parameters that it takes. */
   public Declaration declaration() {
     if (declaration == null) {
-      declaration =
-          kind == Kind.MATERIAL ? reflect().followedBy(DisplacementMaps.class) : reflect();
+      Declaration own = withDefaults(reflect());
+      declaration = kind == Kind.MATERIAL ? own.followedBy(DisplacementMaps.class) : own;
     }
     return declaration;
+  }
+
+  /** Its {@code <default>} elements take the place of those that the record declares. */
+  private Declaration withDefaults(Declaration declared) {
+    Map<String, String> texts = new HashMap<>();
+    for (Markup each : element.children("default")) {
+      String name = each.text("name");
+      if (declared.find(name).filter(parameter -> !parameter.isList()).isEmpty()) {
+        throw failure("has a <default> for \"" + name + "\", which is none of its parameters");
+      }
+      if (texts.put(name, each.text("value")) != null) {
+        throw failure("has two <default> elements for \"" + name + "\"");
+      }
+    }
+    return new Declaration(
+        declared.type(),
+        declared.parameters().stream()
+            .map(
+                each ->
+                    texts.containsKey(each.name())
+                        ? each.withDefault(texts.get(each.name()))
+                        : each)
+            .toList());
   }
 
   private Declaration reflect() {
@@ -126,6 +157,9 @@ public final class Contribution {
    */
   @SuppressWarnings("unchecked")
   public <T> T create() {
+    if (instance.isPresent()) {
+      return (T) instance.get();
+    }
     try {
       Constructor<?> constructor = load().getDeclaredConstructor();
       constructor.setAccessible(true);
@@ -165,6 +199,9 @@ public final class Contribution {
   }
 
   private Class<?> load() {
+    if (instance.isPresent()) {
+      return instance.get().getClass();
+    }
     try {
       Class<?> type = Bundles.load(bundle(), text("class"));
       if (!kind.contract().isAssignableFrom(type)) {
@@ -199,7 +236,7 @@ public final class Contribution {
   }
 
   private String text(String attribute) {
-    return Catalogue.text(element, attribute);
+    return element.text(attribute);
   }
 
   private int whole(String attribute, int byDefault) {

@@ -5,10 +5,24 @@ public final class ContributionFailure extends RuntimeException {
 
   private static final long serialVersionUID = 1L;
 
+  private final transient Contribution culprit;
+  private final String what;
+
   ContributionFailure(Contribution culprit, String what, Throwable cause) {
     super(
         "The %s \"%s\" of the bundle %s %s. Report this to the bundle's authors."
             .formatted(culprit.kind().noun(), culprit.id(), culprit.bundle(), what),
         cause);
+    this.culprit = culprit;
+    this.what = what;
+  }
+
+  public Contribution culprit() {
+    return culprit;
+  }
+
+  /** What it did, as the end of a sentence about it. */
+  public String what() {
+    return what;
   }
 }

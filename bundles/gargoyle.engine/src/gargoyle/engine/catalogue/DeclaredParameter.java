@@ -23,9 +23,15 @@ import java.util.stream.Collectors;
  *
  * @param name as scenes write it
  * @param type of the value, or of what its {@code Optional} or {@code List} holds
+ * @param defaultText the contribution's own, or else the annotation's
  */
 public record DeclaredParameter(
-    String name, Class<?> type, boolean isOptional, boolean isList, Parameter annotation) {
+    String name,
+    Class<?> type,
+    boolean isOptional,
+    boolean isList,
+    Parameter annotation,
+    String defaultText) {
 
   /** A scene's element uses these for itself. */
   private static final Set<String> RESERVED =
@@ -65,15 +71,18 @@ public record DeclaredParameter(
     if (list ? !type.isRecord() : !type.isEnum() && !FORMS.containsKey(type)) {
       throw new IllegalArgumentException(subject + " has a type that a parameter may not have");
     }
-    return new DeclaredParameter(name, type, optional, list, annotation);
+    return new DeclaredParameter(name, type, optional, list, annotation, annotation.byDefault());
+  }
+
+  DeclaredParameter withDefault(String text) {
+    return new DeclaredParameter(name, type, isOptional, isList, annotation, text);
   }
 
   /** The default's text. Plain text always has one, if only the empty text. */
   public Optional<String> byDefault() {
-    String text = annotation.byDefault();
-    return text.isEmpty() && (type != String.class || isOptional)
+    return defaultText.isEmpty() && (type != String.class || isOptional)
         ? Optional.empty()
-        : Optional.of(text);
+        : Optional.of(defaultText);
   }
 
   public Interval interval() {

@@ -68,6 +68,26 @@ public record Plan(
         frames);
   }
 
+  /** The same on another site, with other solvers. */
+  public Plan with(Site place, Schedule solvers) {
+    return new Plan(
+        origin,
+        years,
+        seed,
+        texels,
+        place,
+        placements,
+        taken,
+        zones,
+        properties,
+        solvers,
+        presentation,
+        files,
+        effort,
+        probes,
+        frames);
+  }
+
   /** A material's base, coating and intervals of upkeep, by its index. */
   public Variant variant(int material) {
     return presentation.variant(material);

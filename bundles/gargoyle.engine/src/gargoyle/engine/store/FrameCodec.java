@@ -73,6 +73,11 @@ public final class FrameCodec {
     }
   }
 
+  /** The solver that made a shape which has been read. */
+  public static Contribution maker(Shape shape) {
+    return ((GuardedShape) shape).owner();
+  }
+
   private static Shape shape(Contribution solver, int version, byte[] own) {
     if (version > solver.version()) {
       throw new InputException(

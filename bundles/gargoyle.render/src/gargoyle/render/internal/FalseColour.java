@@ -36,11 +36,14 @@ public final class FalseColour implements Renderer<FalseColour.Parameters> {
   public record Parameters(
       @Parameter(byDefault = "rain", help = "The id of the layer to show.") String layer,
       @Parameter(
+              unit = "the layer's",
               help =
                   "The scale's low end. Unset, it is 0, unless values lie below that or far above"
                       + " it.")
           Optional<Double> min,
-      @Parameter(help = "The scale's high end. Unset, it covers 99 % of the texels.")
+      @Parameter(
+              unit = "the layer's",
+              help = "The scale's high end. Unset, it covers 99 % of the texels.")
           Optional<Double> max,
       @Parameter(byDefault = "linear", help = "How values are spread along the scale.")
           Spread spread) {
