@@ -151,6 +151,18 @@
         source="Taken as limestone.">
       <value name="rate" value="0.0000065"/>
     </values>
+    <values properties="soilable" material="brick"
+        source="Taken as limestone, though soot shows less on a darker surface.">
+      <value name="rate" value="0.0000065"/>
+    </values>
+    <values properties="soilable" material="old-brick"
+        source="Taken as limestone, though soot shows less on a darker surface.">
+      <value name="rate" value="0.0000065"/>
+    </values>
+    <values properties="soilable" material="clay-tile"
+        source="Taken as limestone, though soot shows less on a darker surface.">
+      <value name="rate" value="0.0000065"/>
+    </values>
     <values properties="soilable" material="masonry-paint"
         source="Taken as white painted steel.">
       <value name="rate" value="0.00000396"/>

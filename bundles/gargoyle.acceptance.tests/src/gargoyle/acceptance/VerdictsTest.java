@@ -198,7 +198,7 @@ class VerdictsTest {
       Report.html(findings, cover, Optional.empty(), folder.resolve("a.html"), workers);
     }
     assertThat(Files.readString(folder.resolve("a.html")))
-        .contains("Lichen &lt;i&gt;", "A crust in 1 to 6 years", "Our paper", "too cold for it")
+        .contains("Lichen &lt;i&gt;", "A crust, in 1 to 6 years", "Our paper", "too cold for it")
         .contains("&lt;b&gt;&amp;&#x3D;1+1", "{{scope}}", "Not assessed:</b> glass")
         .contains("Unconfirmed guess: &quot;&#x3D;plinth&quot; is limestone, from its name.")
         .doesNotContain("<script", "<img src=x", "<i>", NAME, folder.toString());

@@ -12,6 +12,7 @@ import gargoyle.report.Cover;
 import gargoyle.report.Findings;
 import gargoyle.report.Illustrations;
 import gargoyle.report.Report;
+import gargoyle.report.Unconfirmed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,7 +79,8 @@ final class Reporting {
   void write(Findings findings, Cover cover, Optional<Illustrations> pictures, Path folder)
       throws IOException {
     listener.progress("Writing " + PAGE, 0);
-    Report.html(findings, cover, pictures, folder.resolve(PAGE), workers);
-    Report.csv(findings, folder.resolve(TABLE));
+    Findings present = Unconfirmed.less(findings, cover.confirmed());
+    Report.html(present, cover, pictures, folder.resolve(PAGE), workers);
+    Report.csv(present, folder.resolve(TABLE));
   }
 }

@@ -1,5 +1,6 @@
 package gargoyle.model;
 
+import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.ZoneNode;
 import java.util.Optional;
 
@@ -8,7 +9,20 @@ public final class Guesses {
 
   private static final String FROM = ", from ";
 
+  private static final String WITH = ", with ";
+
   private Guesses() {}
+
+  /** The evidence for a material, followed by that for a coating on it. */
+  public static String coated(String evidence, String coating, String evidenceOfCoating) {
+    return evidence + WITH + coating + " from " + evidenceOfCoating;
+  }
+
+  /** The zone's coating, if that was guessed with its material. It may not suit another. */
+  public static Optional<MaterialNode> coating(ZoneNode zone) {
+    return Optional.ofNullable(zone.getCoating())
+        .filter(coating -> evidence(zone).orElse("").contains(WITH + coating.getType() + " from "));
+  }
 
   /** Marks the material that a zone has now. */
   public static void mark(ZoneNode zone, String evidence) {

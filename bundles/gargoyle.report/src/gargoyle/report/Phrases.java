@@ -56,12 +56,32 @@ public final class Phrases {
         : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
   }
 
+  /** An id such as "clay-tile" in words. Any other name stays as it was written. */
+  public static String spoken(String name) {
+    return name.replaceAll("(?<=\\p{Ll})-(?=\\p{Ll})", " ");
+  }
+
   /** The zone with its material, or the material alone. */
   public String place() {
     Verdict.Place place = verdict.place();
-    return place.zone().isEmpty() || place.zone().equals(place.material())
-        ? place.material()
-        : place.zone() + " (" + place.material() + ")";
+    return spoken(
+        place.zone().isEmpty() || place.zone().equals(place.material())
+            ? place.material()
+            : place.zone() + " (" + place.material() + ")");
+  }
+
+  /** For a sentence, such as "the wall (brick), facing north". */
+  public String whereabouts() {
+    String side = verdict.place().orientation();
+    return "the "
+        + place()
+        + switch (side) {
+          case Verdict.Place.ALL_FACES -> "";
+          case "underside" -> ", on its underside";
+          case "level" -> ", where it is level";
+          case "other faces" -> ", on its smaller faces";
+          default -> ", " + side;
+        };
   }
 
   /** Such as "appearance". */
@@ -101,6 +121,23 @@ public final class Phrases {
     }
     String upper = number(Math.ceil(most));
     return least < 1 ? "within " + upper : number(Math.floor(least)) + " to " + upper;
+  }
+
+  /** For a sentence about a limit that is reached: "in 3 to 12 years", or "within 6 years". */
+  public String when() {
+    String range = range();
+    return (range.startsWith("within") ? "" : "in ")
+        + range
+        + (range.endsWith(" 1") ? " year" : " years");
+  }
+
+  /** The model's own figure within that range, such as "about 5". Empty unless it is reached. */
+  public String estimate() {
+    double years = verdict.measure().years();
+    if (verdict.status() != Verdict.Status.REACHED) {
+      return "";
+    }
+    return years <= 1 ? "1 or less" : "about " + number(Math.round(years));
   }
 
   /** The m² affected, with their share of the place. */

@@ -51,7 +51,11 @@ public record Verdict(
    * @param zone empty for those in none
    * @param area in m²
    */
-  public record Place(String zone, String material, String orientation, double area) {}
+  public record Place(String zone, String material, String orientation, double area) {
+
+    /** The orientation of a place that is not divided. */
+    public static final String ALL_FACES = "all faces";
+  }
 
   /**
    * Its figures. Each point counts with the greatest value that it had in any year.

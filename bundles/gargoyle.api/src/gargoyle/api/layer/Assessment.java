@@ -67,6 +67,7 @@ public final class Assessment {
   private final Basis basis;
   private Optional<Limit> limit = Optional.empty();
   private List<Band> bands = List.of();
+  private Optional<LayerKey> bandedBy = Optional.empty();
   private Optional<Scope<?>> scope = Optional.empty();
   private String cause = "";
   private String remedy = "";
@@ -88,6 +89,7 @@ public final class Assessment {
     Assessment copy = new Assessment(name, concern, basis);
     copy.limit = limit;
     copy.bands = bands;
+    copy.bandedBy = bandedBy;
     copy.scope = scope;
     copy.cause = cause;
     copy.remedy = remedy;
@@ -109,6 +111,11 @@ public final class Assessment {
             .sorted(Comparator.comparingDouble(Band::from))
             .toList();
     return copy(copy -> copy.bands = more);
+  }
+
+  /** Has the bands class another layer of the same solver, as a rate may class a loss. */
+  public Assessment withBandsOf(LayerKey other) {
+    return copy(copy -> copy.bandedBy = Optional.of(other));
   }
 
   /** Any other material is "not assessed", whatever the layer holds there. */
@@ -154,6 +161,11 @@ public final class Assessment {
   /** From the lowest up. */
   public List<Band> bands() {
     return bands;
+  }
+
+  /** Empty if the bands are of the assessed layer itself. */
+  public Optional<LayerKey> bandedBy() {
+    return bandedBy;
   }
 
   /** Empty if it covers every material. */

@@ -26,21 +26,11 @@ final class CorrosionLayers {
               + " 34 to 93 % humidity, with 0.7 to 150.4 mg/m² of sulphur dioxide and 0.4 to 760.5"
               + " of chloride a day. Loss is even: pitting, crevices and contact between metals are"
               + " left out.",
-          "In two field cases the standard came out 30 to 40 % low, which makes a factor of about 2"
-              + " in years. The effects of shelter and standing water are estimates, and unwashed"
-              + " metal by the sea can fare worse than shown.");
+          "In two field cases the standard came out 30 to 40 % low, so any years have a factor of"
+              + " 2. The effects of shelter and standing water are estimates, and unwashed metal by"
+              + " the sea can fare worse than shown.");
 
   private static final String WHY = "Damp air, salt and sulphur dioxide attack bare metal.";
-
-  static final LayerKey DEPTH =
-      key("depth", "µm", "The thickness of metal that has been lost.")
-          .withAssessment(
-              Assessment.of("Loss of metal", Concern.INTEGRITY, BASIS)
-                  .forMaterials(Corrodible.class, Corrodible::isMetal)
-                  .withCause(
-                      WHY,
-                      "Allow for this loss in its thickness, or galvanise or paint it.",
-                      Driver.STANDING_WATER));
 
   static final LayerKey CATEGORY =
       key(
@@ -48,6 +38,23 @@ final class CorrosionLayers {
           "",
           "The category of ISO 9223, from 1 for C1 to 6 for CX. The fraction is the way to the"
               + " next.");
+
+  static final LayerKey DEPTH =
+      key("depth", "µm", "The thickness of metal that has been lost.")
+          .withAssessment(
+              Assessment.of("Loss of metal", Concern.INTEGRITY, BASIS)
+                  .forMaterials(Corrodible.class, Corrodible::isMetal)
+                  .withBandsOf(CATEGORY)
+                  .withBand(1, "category C1, very low")
+                  .withBand(2, "category C2, low")
+                  .withBand(3, "category C3, medium")
+                  .withBand(4, "category C4, high")
+                  .withBand(5, "category C5, very high")
+                  .withBand(6, "category CX, extreme")
+                  .withCause(
+                      WHY,
+                      "Allow for this loss in its thickness. Steel can be galvanised or painted.",
+                      Driver.STANDING_WATER));
 
   static final LayerKey COATING =
       key(

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** One run of {@link Corrosion}. All its state is in its layers. */
 final class CorrosionSimulation implements Simulation {
@@ -68,7 +69,15 @@ final class CorrosionSimulation implements Simulation {
     shedRust = column(CorrosionLayers.SHED_RUST);
     shedVerdigris = column(CorrosionLayers.SHED_VERDIGRIS);
     if (places.count() > 0) {
-      Notes.explain(run, air, attacks);
+      Map<Metal, Attack> weathered = new EnumMap<>(attacks);
+      List<Corrodible> outdoors =
+          IntStream.range(0, places.count())
+              .map(place -> run.material(places.texel(place)))
+              .distinct()
+              .mapToObj(materials::get)
+              .toList();
+      weathered.keySet().removeIf(metal -> !CorrosionLayers.has(outdoors, metal));
+      Notes.explain(run, air, weathered);
     } else {
       run.assume("No weathered material is steel, zinc or copper, so corrosion is not assessed.");
     }

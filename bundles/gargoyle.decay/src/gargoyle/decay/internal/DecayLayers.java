@@ -36,13 +36,14 @@ final class DecayLayers {
                               + " that trap water, contact with soil and insects are left out, and"
                               + " wood usually fails there first.",
                           "The model was fitted in a laboratory, and has not been compared here"
-                              + " with buildings. The factor of 3 in years is the spread of life"
-                              + " between the durability classes that EN 350 gives to oak alone."))
+                              + " with buildings. Joints and end grain fail sooner. The factor of 3"
+                              + " in years is the spread of life between the durability classes"
+                              + " that EN 350 gives to oak alone."))
                   .forMaterials(Wood.class, Wood::isWood)
                   .withLimit(
                       new Limit(
                           10,
-                          "decay that leaves it brittle",
+                          "decay that leaves wood brittle",
                           "Wilcox (1978), who found toughness almost wholly gone before 10 % of the"
                               + " mass is lost",
                           3))
@@ -51,7 +52,9 @@ final class DecayLayers {
                   .withBand(10, "brittle")
                   .withCause(
                       "Fungi eat wood that stays wet in mild weather.",
-                      "Keep water off it and let it dry, or choose a durable or treated wood.",
+                      "Keep water off it, or choose a more durable wood. By their classes,"
+                          + " heartwood of larch lasts 1.5 times as long as pine sapwood, oak or"
+                          + " cedar 3 times, and treated pine 5.",
                       Driver.RAIN,
                       Driver.RUNOFF,
                       Driver.STANDING_WATER,

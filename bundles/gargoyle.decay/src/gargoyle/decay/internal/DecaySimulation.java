@@ -9,6 +9,7 @@ import gargoyle.api.microclimate.SurfaceClimate;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Simulation;
 import gargoyle.api.solver.Step;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -68,6 +69,16 @@ final class DecaySimulation implements Simulation {
             Scheffer.hazard(scheffer)));
     for (int material = 0; material < woods.size(); material++) {
       Wood wood = woods.get(material);
+      if (wood.isWood() && parameters.lag() > 0) {
+        run.flag(
+            DecayLayers.MASS_LOSS,
+            material,
+            String.format(
+                Locale.ROOT,
+                "Decay rests on an estimate: that wood takes %s hours to follow the damp of its"
+                    + " surface. Half of the usual 12 hours about doubles the loss.",
+                BigDecimal.valueOf(parameters.lag()).stripTrailingZeros().toPlainString()));
+      }
       if (wood.isWood() && wood.sealing() > 1) {
         run.flag(
             DecayLayers.MASS_LOSS,

@@ -24,7 +24,6 @@ import gargoyle.report.Cover;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -105,7 +104,7 @@ public final class Draft {
         SiteChanges.before(site, target.attribute(), text, file);
       }
       if (target.node() instanceof ZoneNode zone && target.attribute().equals("material")) {
-        zone.setGuess(null);
+        IfcScenes.confirm(zone, text.strip());
       }
       Values.set(
           target.node(),
@@ -178,16 +177,17 @@ public final class Draft {
    * @return whether any were added, so that it must be planned again
    */
   public boolean suggestZones(Plan plan, Function<Placement.Model, ImportedMesh> read) {
-    int before = scene.getZones().size();
-    Set<Placement.Source> seen = new HashSet<>();
-    for (Placement each : plan.placements()) {
-      if (each.isIfc() && each.material() == Placement.NO_MATERIAL && seen.add(each.source())) {
-        ImportedMesh imported = read.apply((Placement.Model) each.source());
-        IfcScenes.add(scene, each.name(), IfcScenes.open(each, imported, plan.zones(), catalogue));
-      }
-    }
+    return suggestZones(plan.placements(), plan.zones(), read.andThen(Optional::of));
+  }
+
+  /** The same for the placements and zones of an outline, whose models may be unreadable. */
+  public boolean suggestZones(
+      List<Placement> placements,
+      List<Zone> zones,
+      Function<Placement.Model, Optional<ImportedMesh>> read) {
+    boolean added = IfcScenes.suggest(scene, placements, zones, read, catalogue);
     completion.addElements();
-    return scene.getZones().size() > before;
+    return added;
   }
 
   /**
@@ -229,7 +229,8 @@ public final class Draft {
         Objects.requireNonNullElse(scene.getProject(), title),
         Objects.requireNonNullElse(scene.getAuthor(), ""),
         Objects.requireNonNullElse(scene.getDate(), today),
-        Objects.requireNonNullElse(scene.getRecommendation(), ""));
+        Objects.requireNonNullElse(scene.getRecommendation(), ""),
+        IfcScenes.confirmed(scene));
   }
 
   /** The run that the scene describes, or empty if there is an error among the problems. */

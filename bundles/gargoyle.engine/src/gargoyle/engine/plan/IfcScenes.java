@@ -8,6 +8,7 @@ import gargoyle.geometry.Vec3;
 import gargoyle.io.ifc.IfcModel;
 import gargoyle.io.mesh.Axis;
 import gargoyle.io.mesh.ImportedMesh;
+import gargoyle.model.Guesses;
 import gargoyle.model.Literals;
 import gargoyle.model.Nodes;
 import gargoyle.model.scene.MeshNode;
@@ -17,9 +18,13 @@ import gargoyle.model.scene.ZoneNode;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** What a scene takes from an IFC model: north, the level of the ground, and zones. */
 public final class IfcScenes {
@@ -124,6 +129,44 @@ public final class IfcScenes {
     }
   }
 
+  /** Adds zones for what has no material in a scene's IFC models, and says whether it did. */
+  static boolean suggest(
+      Scene scene,
+      List<Placement> placements,
+      List<Zone> zones,
+      Function<Placement.Model, Optional<ImportedMesh>> read,
+      Catalogue catalogue) {
+    int before = scene.getZones().size();
+    Set<Placement.Source> seen = new HashSet<>();
+    for (Placement each : placements) {
+      if (each.isIfc() && each.material() == Placement.NO_MATERIAL && seen.add(each.source())) {
+        read.apply((Placement.Model) each.source())
+            .ifPresent(imported -> add(scene, each.name(), open(each, imported, zones, catalogue)));
+      }
+    }
+    return scene.getZones().size() > before;
+  }
+
+  /**
+   * Takes the mark off a zone that is about to be given a material, and a guessed coating too if
+   * that is another.
+   */
+  static void confirm(ZoneNode zone, String material) {
+    if (Guesses.coating(zone).isPresent() && !Nodes.name(zone.getMaterial()).equals(material)) {
+      zone.setCoating(null);
+    }
+    zone.setGuess(null);
+  }
+
+  /** The name of the material of each zone that has one which is no guess. */
+  static Map<String, String> confirmed(Scene scene) {
+    return Planner.enabled(scene.getZones()).stream()
+        .filter(zone -> zone.getMaterial() != null && Guesses.evidence(zone).isEmpty())
+        .collect(
+            Collectors.toMap(
+                Nodes::name, zone -> Nodes.name(zone.getMaterial()), (first, last) -> last));
+  }
+
   /** The rows of an IFC model that the zones do not wholly give a material, or hide. */
   public static List<Mapping.Row> open(
       Placement placement, ImportedMesh imported, List<Zone> zones, Catalogue catalogue) {
@@ -142,6 +185,9 @@ public final class IfcScenes {
                 .noneMatch(
                     rule -> rule.takesPart(placement, part) && rule.takesSource(placement, name)));
       }
+    }
+    if (open.isEmpty()) {
+      return List.of();
     }
     return Mapping.of(mesh, imported.ifc().orElseThrow(), catalogue).stream()
         .filter(row -> row.sources().stream().anyMatch(open::get))

@@ -12,8 +12,10 @@ import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SceneFactory;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -139,7 +141,7 @@ public final class Library {
 
   /**
    * Writes a scene's material into the file, in place of any of its name. The file is read again
-   * first, so that what others have added to it stays.
+   * first, under a lock, so that what others have added to it stays.
    *
    * @throws InputException if the material has a mistake, or the file is no longer a library
    */
@@ -147,6 +149,20 @@ public final class Library {
     bind(material, scene);
     MaterialNode copy = completed(material, scene, file);
     copy.setEnabled(true);
+    Path real = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    Path lock = real.resolveSibling("." + real.getFileName() + ".lock");
+    Files.createDirectories(lock.getParent());
+    // A file's lock keeps out other programs, and not this one's other threads.
+    synchronized (Library.class) {
+      try (FileChannel channel =
+          FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        channel.lock();
+        put(copy);
+      }
+    }
+  }
+
+  private void put(MaterialNode copy) throws IOException {
     Scene now = open(file, catalogue).content;
     List<MaterialNode> all = now.getMaterials();
     int index = all.stream().map(Nodes::name).toList().indexOf(copy.getName());

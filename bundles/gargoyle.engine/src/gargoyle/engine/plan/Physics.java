@@ -20,8 +20,8 @@ final class Physics {
   private Physics() {}
 
   /**
-   * Leaves out views, probes, the study, comments, sources, the report's cover, frames that only
-   * cameras use, and all of a material's look but its relief.
+   * Leaves out views, probes, the study, comments, sources, marks of guesses, the report's cover,
+   * frames that only cameras use, and all of a material's look but its relief.
    *
    * @param scene has every value written out, and is spoilt
    * @param relief whether the relief of materials counts
@@ -34,6 +34,7 @@ final class Physics {
     scene.setAuthor(null);
     scene.setDate(null);
     scene.setRecommendation(null);
+    scene.getZones().forEach(zone -> zone.setGuess(null));
     scene.getAppearances().clear();
     if (scene.getSolvers().stream().noneMatch(solver -> mayMove(solver, catalogue))) {
       scene.setFrames(1);

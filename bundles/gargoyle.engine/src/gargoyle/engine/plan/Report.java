@@ -12,6 +12,16 @@ public interface Report {
   /** Something that may be a mistake. The remedy may be empty. */
   void warn(Origin origin, String problem, String remedy);
 
+  /** Hears nothing. */
+  Report SILENT =
+      new Report() {
+        @Override
+        public void error(Origin origin, String problem, String remedy) {}
+
+        @Override
+        public void warn(Origin origin, String problem, String remedy) {}
+      };
+
   /** Throws each error as an {@link InputException}, and passes warnings on with their places. */
   static Report strict(Consumer<String> warnings) {
     return new Report() {

@@ -70,8 +70,8 @@ public record Variant(int base, OptionalInt coating, int cleanEvery, int recoatE
   public Optional<String> assumption(List<String> materials) {
     if (coating.isPresent()) {
       return Optional.of(
-          ("The coating \"%s\" is taken to stay intact. Cracks, peeling and water that gets"
-                  + " behind it are not modelled.")
+          ("The coating \"%s\" is taken to stay intact, and to let all vapour through. Cracks,"
+                  + " peeling and water that it traps are not modelled.")
               .formatted(materials.get(coating.getAsInt())));
     }
     return recoatEvery == 0
@@ -93,7 +93,7 @@ public record Variant(int base, OptionalInt coating, int cleanEvery, int recoatE
     }
     return Optional.of(
         ("The coating \"%s\" lasts about %s years, but is left on \"%s\" for %s, so the results"
-                + " flatter it. Give its zone a recoat-every of %s or less.")
+                + " flatter it. Renew it every %s years or sooner (its zone's recoat-every).")
             .formatted(
                 materials.get(coating.getAsInt()),
                 Literals.format(life),

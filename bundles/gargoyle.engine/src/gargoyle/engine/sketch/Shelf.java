@@ -76,6 +76,12 @@ final class Shelf {
     return copies;
   }
 
+  /** What a model's file holds, unless it cannot be read. {@link #copies} says why. */
+  Optional<ImportedMesh> imported(Placement.Model model, Workers workers) {
+    readings.values().removeIf(each -> !each.stamps().stream().allMatch(Stamp::isCurrent));
+    return readings.computeIfAbsent(model.file(), file -> read(model, workers)).model();
+  }
+
   private void keepOnly(List<Placement> placements) {
     Set<Stance> wanted = new HashSet<>();
     for (Placement placement : placements) {

@@ -127,6 +127,10 @@ public final class Sketch {
 
   private void addZone(Draft draft, Zone zone, Gathering.Selection selection) {
     ZoneNode node = (ZoneNode) original(draft, zone.origin());
+    if (node == null) {
+      // It was suggested for an IFC model, and is not in the editor's scene.
+      return;
+    }
     zones.add(node);
     selected.put(node, selection.triangles());
     for (int pick = 0; pick < zone.picks().size(); pick++) {

@@ -78,7 +78,12 @@ public final class Sketcher {
 
   private Sketch sketch(Draft draft, Findings findings, Workers workers) {
     workers.checkCancelled();
-    Outline outline = draft.outline(findings);
+    Outline first = draft.outline(findings);
+    Outline outline =
+        draft.suggestZones(
+                first.placements(), first.zones(), model -> shelf.imported(model, workers))
+            ? draft.outline(findings)
+            : first;
     List<Copy> copies =
         withinLimit(
             shelf.copies(outline.placements(), outline.north(), findings, workers), findings);

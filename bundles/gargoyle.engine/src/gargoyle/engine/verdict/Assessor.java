@@ -89,7 +89,7 @@ public final class Assessor {
         plan.effort() < 1,
         order.stream().map(inquiry -> inquiry.topic(weathering.flags())).toList(),
         verdicts,
-        Guesses.all(plan),
+        Guesses.all(plan, regions),
         new Backgrounds(plan, surface, weathering.flags())
             .of(regions, weathering.layers(), journal));
   }

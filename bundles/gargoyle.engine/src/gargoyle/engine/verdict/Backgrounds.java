@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -34,6 +35,9 @@ final class Backgrounds {
   /** The folders of a path that opens a message, which has an ending and then a colon. */
   private static final String FOLDERS =
       "^(?:[A-Za-z]:|[^\\s:]*?)[/\\\\](?:[^:\"]*[/\\\\])?(?=[^:/\\\\]+\\.\\w+: )";
+
+  /** Ends the warning of guesses. It is for the architect, and the report lists them itself. */
+  private static final String CONFIRM = "--set ZONE.material=ID.";
 
   private final Plan plan;
   private final Surface surface;
@@ -50,7 +54,7 @@ final class Backgrounds {
     regions.forEach(region -> areas.merge(region.material(), region.area(), Double::sum));
     return new Background(
         climate(),
-        unplaced(journal.warnings()),
+        unplaced(journal.warnings().stream().filter(text -> !text.endsWith(CONFIRM)).toList()),
         unplaced(journal.assumptions()),
         areas.entrySet().stream().map(entry -> sheet(entry.getKey(), entry.getValue())).toList(),
         layers.all().stream().filter(layer -> layer.texels() > 0).map(this::range).toList(),
@@ -79,6 +83,7 @@ final class Backgrounds {
   /** A group that nothing read is left out, as is one of defaults, which the assumptions name. */
   private Background.Sheet sheet(int material, double area) {
     List<Background.Values> values = new ArrayList<>();
+    List<String> defaults = new ArrayList<>();
     for (PropertyTable table : plan.properties()) {
       Map<String, List<String>> bySource = new LinkedHashMap<>();
       for (PropertyTable.Figure figure : table.rows().get(material).figures()) {
@@ -90,12 +95,18 @@ final class Backgrounds {
       if (flags.wasRead(table.type())
           && bySource.keySet().stream()
               .anyMatch(source -> !source.equals(PropertyTable.FROM_DEFAULT))) {
+        Optional.ofNullable(bySource.remove(PropertyTable.FROM_DEFAULT))
+            .ifPresent(
+                texts -> defaults.add(table.group().name() + ": " + String.join(", ", texts)));
         bySource.forEach(
             (source, texts) ->
                 values.add(
                     new Background.Values(
                         table.group().name() + ": " + String.join(", ", texts), source)));
       }
+    }
+    if (!defaults.isEmpty()) {
+      values.add(new Background.Values(String.join(". ", defaults), "Defaults."));
     }
     Bound<?> bound = plan.presentation().materials().get(material);
     return new Background.Sheet(bound.name(), bound.contribution().id(), area, values);

@@ -64,9 +64,10 @@ final class Causes {
     double mean = 0;
     double[] sums = new double[5];
     for (Course course : courses) {
-      double weight = course.region().area() / area / Region.SAMPLES;
-      for (int index = 0; index < Region.SAMPLES; index++) {
-        double value = Math.max(0, layer.get(course.region().texels()[index]));
+      Region region = course.region();
+      for (int index = 0; index < region.texels().length; index++) {
+        double weight = region.area() / area * region.weights()[index] / Region.SAMPLES;
+        double value = Math.max(0, layer.get(region.texels()[index]));
         double x = Math.sqrt(value);
         double y = Math.sqrt(Math.max(0, course.peak(index)));
         mean += weight * value;
@@ -86,9 +87,7 @@ final class Causes {
   private static double mean(Layer layer, List<Region> regions) {
     return regions.stream()
             .mapToDouble(
-                region ->
-                    region.area()
-                        * IntStream.of(region.texels()).mapToDouble(layer::get).average().orElse(0))
+                region -> region.area() * region.mean(index -> layer.get(region.texels()[index])))
             .sum()
         / regions.stream().mapToDouble(Region::area).sum();
   }
@@ -97,7 +96,12 @@ final class Causes {
   List<Driver> of(int material, int[] texels) {
     List<Driver> found = standingOut(ofMaterial.get(material), texels, MARKEDLY);
     // All of a material may lie under one leak, and so have nothing to differ from.
-    return found.isEmpty() ? standingOut(ofBuilding, texels, FAR) : found;
+    return found.isEmpty() ? ofBuilding(texels) : found;
+  }
+
+  /** Those that stand out from the whole building, for a material that fails nearly all over. */
+  List<Driver> ofBuilding(int[] texels) {
+    return standingOut(ofBuilding, texels, FAR);
   }
 
   private static List<Driver> standingOut(List<Tie> ties, int[] texels, double factor) {

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** One layer in one region through the years, at the region's sample of texels. */
 final class Course {
@@ -18,11 +17,11 @@ final class Course {
 
   private final Region region;
   private final double limit;
-  private final float[] last = new float[Region.SAMPLES];
-  private final float[] peaks = new float[Region.SAMPLES];
+  private final float[] last;
+  private final float[] peaks;
 
   /** The year in which each first reached the limit, or infinity. */
-  private final float[] reached = new float[Region.SAMPLES];
+  private final float[] reached;
 
   private final List<Double> history = new ArrayList<>();
 
@@ -30,6 +29,9 @@ final class Course {
   Course(Region region, double limit) {
     this.region = region;
     this.limit = limit;
+    last = new float[region.texels().length];
+    peaks = new float[last.length];
+    reached = new float[last.length];
     Arrays.fill(peaks, Float.NEGATIVE_INFINITY);
     Arrays.fill(reached, Float.POSITIVE_INFINITY);
   }
@@ -46,11 +48,11 @@ final class Course {
       }
       peaks[index] = Math.max(peaks[index], value);
       last[index] = value;
-      int slot = 0;
-      for (; slot < WORST && highest[slot] < value; slot++) {
-        highest[Math.max(0, slot - 1)] = highest[slot];
-      }
-      if (slot > 0) {
+      for (int left = region.weights()[index]; left > 0 && highest[0] < value; left--) {
+        int slot = 1;
+        for (; slot < WORST && highest[slot] < value; slot++) {
+          highest[slot - 1] = highest[slot];
+        }
         highest[slot - 1] = value;
       }
     }
@@ -91,28 +93,27 @@ final class Course {
 
   /** The value that so many of the sample have reached. */
   double reachedBy(int count) {
-    float[] sorted = peaks.clone();
-    Arrays.sort(sorted);
-    return sorted[sorted.length - count];
+    return sorted(peaks)[Region.SAMPLES - count];
   }
 
   /** The years until the worst hundredth had reached the limit, or infinity. */
   double years() {
-    float[] sorted = reached.clone();
-    Arrays.sort(sorted);
-    return sorted[WORST - 1];
+    return sorted(reached)[WORST - 1];
+  }
+
+  private double[] sorted(float[] values) {
+    return region.shares().mapToDouble(index -> values[index]).sorted().toArray();
   }
 
   /** The m² that have reached a value. */
   double areaFrom(double value) {
-    return region.area()
-        * IntStream.range(0, peaks.length).filter(index -> peaks[index] >= value).count()
-        / peaks.length;
+    return region.area() * region.mean(index -> peaks[index] >= value ? 1 : 0);
   }
 
   /** So many texels of the sample: those first to reach the limit, and then the highest. */
   int[] worst(int count) {
-    return IntStream.range(0, peaks.length)
+    return region
+        .shares()
         .boxed()
         .sorted(
             Comparator.<Integer>comparingDouble(index -> reached[index])

@@ -2,6 +2,7 @@ package gargoyle.engine.verdict;
 
 import gargoyle.geometry.surface.Surface;
 import gargoyle.report.Compass;
+import gargoyle.report.Verdict;
 
 /** The ways in which a face can look, as small numbers. */
 final class Facing {
@@ -14,6 +15,9 @@ final class Facing {
   static final int OTHER = UNDERSIDE + 1;
 
   static final int COUNT = OTHER + 1;
+
+  /** For other faces that are the only ones. No face has it of itself. */
+  static final int ALL = COUNT;
 
   /** The cosines of 10° and of 65°. Faces between them are slopes. */
   private static final double FLAT = 0.985;
@@ -36,6 +40,7 @@ final class Facing {
       case LEVEL -> "level";
       case UNDERSIDE -> "underside";
       case OTHER -> "other faces";
+      case ALL -> Verdict.Place.ALL_FACES;
       default -> (facing < POINTS ? "facing " : "sloping ") + Compass.name(facing % POINTS);
     };
   }

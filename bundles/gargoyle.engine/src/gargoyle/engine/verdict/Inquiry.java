@@ -21,17 +21,26 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One assessed layer over the whole surface, from its first year to its verdicts. */
 final class Inquiry {
 
   /** Places whose values are within this share of each other have one rank. */
   private static final double ALIKE = 0.05;
+
+  /** A material that is past the limit on this share of its area is itself the cause. */
+  private static final double WIDESPREAD = 2.0 / 3;
+
+  /** With fewer texels, a region's worst hundredth is no more than three of them. */
+  private static final int RESOLVED = 300;
 
   private final LayerKey key;
   private final Assessment assessment;
@@ -139,6 +148,7 @@ final class Inquiry {
             .toList();
     Causes causes = new Causes(assessment.drivers(), layers, courses, regions);
     double threshold = limit().map(Assessment.Limit::value).orElseGet(this::worstTenth);
+    Set<Integer> failing = failing(threshold);
     List<Verdict> verdicts = new ArrayList<>();
     int leader = 0;
     for (Standing standing : order) {
@@ -147,10 +157,44 @@ final class Inquiry {
           standing.years() <= ahead.years() * (1 + ALIKE)
               && standing.worst() >= ahead.worst() * (1 - ALIKE);
       leader = level ? leader : verdicts.size();
-      verdicts.add(verdict(standing.course(), leader + 1, threshold, causes, flags));
+      Course course = standing.course();
+      Verdict.Spot spot = spot(course, causes, failing.contains(course.region().material()));
+      verdicts.add(verdict(course, leader + 1, threshold, band(course, layers), spot, flags));
     }
     verdicts.addAll(unassessed());
     return verdicts;
+  }
+
+  /** The materials that are past the limit nearly all over. */
+  private Set<Integer> failing(double threshold) {
+    Map<Integer, Double> excess = new HashMap<>();
+    for (Course course : limit().isPresent() ? courses : List.<Course>of()) {
+      Region region = course.region();
+      excess.merge(
+          region.material(), course.areaFrom(threshold) - WIDESPREAD * region.area(), Double::sum);
+    }
+    excess.values().removeIf(area -> area < 0);
+    return excess.keySet();
+  }
+
+  /** The class of its worst value, or of the layer that the topic is classed by at those places. */
+  private String band(Course course, Layers layers) {
+    double value =
+        assessment
+            .bandedBy()
+            .flatMap(other -> layers.find(other.id()))
+            .map(
+                other ->
+                    IntStream.of(course.worst(Course.WORST))
+                        .mapToDouble(other::get)
+                        .min()
+                        .orElseThrow())
+            .orElseGet(() -> course.reachedBy(Course.WORST));
+    return assessment.bands().stream()
+        .filter(each -> each.from() <= value && !assessment.isQualitative())
+        .reduce((lower, higher) -> higher)
+        .map(Assessment.Band::name)
+        .orElse("");
   }
 
   /** The least value above zero that no more than a tenth of the assessed area passes. */
@@ -174,7 +218,8 @@ final class Inquiry {
         : low;
   }
 
-  private Verdict verdict(Course course, int rank, double threshold, Causes causes, Flags flags) {
+  private Verdict verdict(
+      Course course, int rank, double threshold, String band, Verdict.Spot spot, Flags flags) {
     Region region = course.region();
     double worst = course.reachedBy(Course.WORST);
     boolean reached = Double.isFinite(course.years());
@@ -182,16 +227,14 @@ final class Inquiry {
         reached
             ? Verdict.Status.REACHED
             : limit().isPresent() ? Verdict.Status.NOT_REACHED : Verdict.Status.RANKED;
-    String band =
-        assessment.bands().stream()
-            .filter(each -> each.from() <= worst && !assessment.isQualitative())
-            .reduce((lower, higher) -> higher)
-            .map(Assessment.Band::name)
-            .orElse("");
     List<String> notes = new ArrayList<>(flags.of(key, region.material()));
     Variant variant = plan.variant(region.material());
     double life = PropertyTable.life(plan.properties(), variant.coating().orElse(variant.base()));
     variant.overdue(plan.presentation().materialNames(), life, plan.years()).ifPresent(notes::add);
+    if (reached && region.texels().length < RESOLVED) {
+      notes.add(
+          "The place is small for the grid of the simulation. A finer one may alter its years.");
+    }
     Guesses.note(plan, region).ifPresent(notes::add);
     return new Verdict(
         key.id(),
@@ -207,7 +250,7 @@ final class Inquiry {
             reached ? course.years() : plan.years(),
             uncertainty(),
             course.history()),
-        spot(course, causes),
+        spot,
         notes);
   }
 
@@ -228,7 +271,7 @@ final class Inquiry {
   }
 
   /** Of the worst places, the first that can be seen from straight before it. */
-  private Verdict.Spot spot(Course course, Causes causes) {
+  private Verdict.Spot spot(Course course, Causes causes, boolean widespread) {
     int[] worst = course.worst(2 * Course.WORST);
     Ray ray = new Ray();
     int texel =
@@ -243,12 +286,15 @@ final class Inquiry {
                                 .along(surface.nx(each), surface.ny(each), surface.nz(each))))
             .findFirst()
             .orElse(worst[0]);
-    List<Driver> drivers = causes.of(course.region().material(), worst);
+    List<Driver> drivers =
+        widespread ? causes.ofBuilding(worst) : causes.of(course.region().material(), worst);
+    Stream<String> own =
+        Stream.of("the material itself, in this climate").filter(any -> widespread);
     return new Verdict.Spot(
         surface.position(texel),
         surface.normal(texel),
         part(texel),
-        drivers.stream().map(Driver::cause).toList(),
+        Stream.concat(own, drivers.stream().map(Driver::cause)).toList(),
         drivers.stream().map(Driver::remedy).toList());
   }
 
@@ -266,14 +312,14 @@ final class Inquiry {
     List<Verdict> verdicts = new ArrayList<>();
     for (List<Region> regions : places.values()) {
       Region largest = Collections.max(regions, Comparator.comparingDouble(Region::area));
-      int texel = largest.texels()[Region.SAMPLES / 2];
+      int texel = largest.texels()[largest.texels().length / 2];
       verdicts.add(
           new Verdict(
               key.id(),
               new Verdict.Place(
                   zone(largest),
                   name(largest),
-                  "all faces",
+                  Verdict.Place.ALL_FACES,
                   regions.stream().mapToDouble(Region::area).sum()),
               Verdict.Status.NOT_ASSESSED,
               0,

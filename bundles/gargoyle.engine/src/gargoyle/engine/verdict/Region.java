@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -16,9 +17,10 @@ import java.util.stream.Stream;
  *
  * @param zone an index into the plan's, or -1
  * @param area in m²
- * @param texels a sample in which each stands for an equal area. A large texel may recur.
+ * @param texels a sample, which holds no texel twice, so that small regions take little memory
+ * @param weights how many of {@link #SAMPLES} equal shares of the area each of those stands for
  */
-record Region(int zone, int material, int facing, double area, int[] texels) {
+record Region(int zone, int material, int facing, double area, int[] texels, int[] weights) {
 
   /** So many find the worst hundredth by twenty of them. */
   static final int SAMPLES = 2000;
@@ -56,6 +58,20 @@ record Region(int zone, int material, int facing, double area, int[] texels) {
     return tallies.values().stream().flatMap(Tally::regions).toList();
   }
 
+  /** The mean of a value that is given for each index of the sample. */
+  double mean(IntToDoubleFunction value) {
+    return IntStream.range(0, weights.length)
+            .mapToDouble(index -> weights[index] * value.applyAsDouble(index))
+            .sum()
+        / SAMPLES;
+  }
+
+  /** Each index of the sample, as many times as its weight. */
+  IntStream shares() {
+    return IntStream.range(0, weights.length)
+        .flatMap(index -> IntStream.range(0, weights[index]).map(share -> index));
+  }
+
   /** One zone's material, on its way to regions. */
   private static final class Tally {
 
@@ -64,7 +80,8 @@ record Region(int zone, int material, int facing, double area, int[] texels) {
     private final double[] areas = new double[Facing.COUNT];
     private final double[] passed = new double[Facing.COUNT];
     private final int[] taken = new int[Facing.COUNT];
-    private final int[][] samples = new int[Facing.COUNT][];
+    private final IntStream.Builder[] samples = new IntStream.Builder[Facing.COUNT];
+    private final IntStream.Builder[] weights = new IntStream.Builder[Facing.COUNT];
 
     Tally(int zone, int material) {
       this.zone = zone;
@@ -80,25 +97,39 @@ record Region(int zone, int material, int facing, double area, int[] texels) {
           areas[facing] = 0;
         }
       }
-      Arrays.setAll(samples, facing -> new int[areas[facing] > 0 ? SAMPLES : 0]);
+      Arrays.setAll(samples, facing -> IntStream.builder());
+      Arrays.setAll(weights, facing -> IntStream.builder());
     }
 
     /** Each equal share of the area gives one texel, at random, so that no stride meets a grid. */
     void pass(int texel, int own, double area) {
       int facing = areas[own] > 0 ? own : Facing.OTHER;
-      int[] sample = samples[facing];
+      int before = taken[facing];
       passed[facing] += area;
-      while (taken[facing] < sample.length
+      while (taken[facing] < SAMPLES
           && areas[facing] * (taken[facing] + 0.999 * Hashes.unit(0, taken[facing]))
               < SAMPLES * passed[facing]) {
-        sample[taken[facing]++] = texel;
+        taken[facing]++;
+      }
+      if (taken[facing] > before) {
+        samples[facing].add(texel);
+        weights[facing].add(taken[facing] - before);
       }
     }
 
     Stream<Region> regions() {
+      boolean alone = Arrays.stream(areas).filter(area -> area > 0).count() == 1;
       return IntStream.range(0, Facing.COUNT)
           .filter(facing -> areas[facing] > 0)
-          .mapToObj(facing -> new Region(zone, material, facing, areas[facing], samples[facing]));
+          .mapToObj(
+              facing ->
+                  new Region(
+                      zone,
+                      material,
+                      alone && facing == Facing.OTHER ? Facing.ALL : facing,
+                      areas[facing],
+                      samples[facing].build().toArray(),
+                      weights[facing].build().toArray()));
     }
   }
 }

@@ -1,5 +1,6 @@
 package gargoyle.model.edit;
 
+import gargoyle.model.Guesses;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.Scene;
@@ -46,12 +47,20 @@ public final class Edit extends AbstractCommand {
     scene.getZones().stream()
         .filter(zone -> zone.getGuess() != null)
         .forEach(zone -> guessed.put(zone, zone.getMaterial()));
+    Map<ZoneNode, MaterialNode> coated = new HashMap<>();
+    guessed.keySet().forEach(zone -> Guesses.coating(zone).ifPresent(it -> coated.put(zone, it)));
     try {
       List<Node> after = change.get();
       // A material that the user has chosen is no guess.
       guessed.keySet().stream()
           .filter(zone -> zone.getMaterial() != guessed.get(zone))
-          .forEach(zone -> zone.setGuess(null));
+          .forEach(
+              zone -> {
+                zone.setGuess(null);
+                if (coated.containsKey(zone) && zone.getCoating() == coated.get(zone)) {
+                  zone.setCoating(null);
+                }
+              });
       ChangeDescription recorded = recorder.endRecording();
       return recorded.getObjectChanges().isEmpty()
           ? Optional.empty()

@@ -112,6 +112,23 @@ final class Elevation {
         && new Vec3(point.x(), point.y(), point.z()).minus(position).length() < 4 * pixel;
   }
 
+  /** Whether a paint covers a fiftieth or more of what is in sight. */
+  boolean showsMuchOf(Paint paint) {
+    Ray ray = new Ray();
+    SurfacePoint point = new SurfacePoint(surface);
+    int seen = 0;
+    int covered = 0;
+    for (int y = 0; y < height; y += MARGIN) {
+      for (int x = 0; x < WIDTH; x += MARGIN) {
+        if (see(x + 0.5, y + 0.5, ray, point)) {
+          seen++;
+          covered += paint.covers().test(point.triangle()) ? 1 : 0;
+        }
+      }
+    }
+    return 50 * covered >= seen;
+  }
+
   private boolean see(double x, double y, Ray ray, SurfacePoint point) {
     Vec3 from = corner.plus(right.times(x * pixel)).minus(up.times(y * pixel));
     ray.from(from.x(), from.y(), from.z()).along(-towardsEye.x(), -towardsEye.y(), -towardsEye.z());

@@ -35,9 +35,15 @@ public record Page(
    */
   public record Summary(String headline, List<Failure> failures, List<String> others) {}
 
-  /** The first place to reach a limit. */
+  /** The first place to reach a limit, and a line for the zones that follow. */
   public record Failure(
-      String title, String concern, String where, String limit, String remedy, String caveat) {}
+      String title,
+      String concern,
+      String where,
+      String limit,
+      String remedy,
+      List<String> later,
+      String caveat) {}
 
   /** Each zone against each topic. */
   public record Overview(List<String> topics, List<Line> lines) {}
@@ -74,6 +80,7 @@ public record Page(
       String worst,
       String affected,
       String years,
+      String estimate,
       String cause,
       String part) {}
 

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public final class PageBuilder {
 
   /** So many verdicts of a topic have a row each, though they reach no limit. */
-  private static final int DETAILED = 12;
+  private static final int DETAILED = 8;
 
   private final Findings findings;
   private final List<Illustrations.Still> stills;
@@ -118,7 +118,7 @@ public final class PageBuilder {
         topic.limit().isPresent() ? "Past the limit" : "In the worst tenth",
         rows,
         notes.stream().map(note -> letter(notes.indexOf(note)) + ") " + note).toList(),
-        Phrases.listed(unassessed),
+        Phrases.spoken(Phrases.listed(unassessed)),
         sheets.flatMap(each -> each.of(topic)).stream().toList(),
         Charts.history(findings, topic).stream().toList());
   }
@@ -132,14 +132,22 @@ public final class PageBuilder {
         marks,
         verdict.place().orientation(),
         Phrases.number(verdict.place().area()),
-        verdict.status() == Verdict.Status.REACHED ? "Limit reached" : phrases.outcome(),
+        outcome(verdict, phrases),
         phrases.worst(),
         phrases.affected(),
         phrases.range(),
+        phrases.estimate(),
         Phrases.capital(phrases.cause()),
-        phrases.cause().isEmpty()
-            ? ""
-            : verdict.spot().part().replaceFirst("^([^/]+/){2,}(?=.)", ""));
+        phrases.cause().isEmpty() ? "" : Summaries.part(verdict));
+  }
+
+  /** The section has named the limit. */
+  private static String outcome(Verdict verdict, Phrases phrases) {
+    return switch (verdict.status()) {
+      case REACHED -> "Reached";
+      case NOT_REACHED -> verdict.isPatchy() ? "In patches" : "Not reached";
+      case RANKED, NOT_ASSESSED -> phrases.outcome();
+    };
   }
 
   /** Several sides of one zone, under the figures of the worst. */
@@ -156,10 +164,11 @@ public final class PageBuilder {
         marks,
         several ? verdicts.size() + " sides" : worst.place().orientation(),
         Phrases.number(verdicts.stream().mapToDouble(each -> each.place().area()).sum()),
-        several && ranked ? "From rank " + worst.rank() : phrases.outcome(),
+        several && ranked ? "From rank " + worst.rank() : outcome(worst, phrases),
         phrases.worst(),
         affected > 0 ? Phrases.number(affected) + " m²" : "none",
         phrases.range(),
+        "",
         "",
         "");
   }
@@ -182,7 +191,9 @@ public final class PageBuilder {
         background.warnings().stream()
             .filter(warning -> climate.stream().noneMatch(warning::endsWith))
             .toList(),
-        Stream.concat(findings.guesses().stream(), background.assumptions().stream()).toList(),
+        Stream.concat(findings.guesses().stream(), background.assumptions().stream())
+            .filter(text -> !text.endsWith(background.climate().description()))
+            .toList(),
         findings.topics(),
         materials(),
         background.layers().stream()
@@ -216,8 +227,9 @@ public final class PageBuilder {
   }
 
   private static String title(Background.Sheet sheet) {
-    return sheet.name().startsWith(sheet.type())
-        ? sheet.name()
-        : sheet.name() + " (" + sheet.type() + ")";
+    return Phrases.spoken(
+        sheet.name().startsWith(sheet.type())
+            ? sheet.name()
+            : sheet.name() + " (" + sheet.type() + ")");
   }
 }

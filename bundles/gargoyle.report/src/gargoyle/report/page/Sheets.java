@@ -142,8 +142,8 @@ final class Sheets {
       return Optional.empty();
     }
     List<Verdict> verdicts = findings.assessed(topic);
-    boolean large = topic.qualitative() || verdicts.get(0).status() == Verdict.Status.REACHED;
     boolean partial = findings.background().materials().size() > topic.materials().size();
+    boolean large = verdicts.get(0).status() == Verdict.Status.REACHED || !partial;
     String remark =
         "Numbers are rows of the table, and dashed where out of sight."
             + (partial ? " Grey is not assessed." : "");
@@ -168,7 +168,13 @@ final class Sheets {
 
   private List<Page.View> views(String layer, List<Verdict> verdicts) {
     int index = List.copyOf(paints.keySet()).indexOf(layer);
+    // A roof that is not assessed would only be a grey patch.
     return sides.stream()
+        .filter(
+            side ->
+                side != sides.get(sides.size() - 1)
+                    || side.elevation().showsMuchOf(paints.get(layer))
+                    || !marks(side.elevation(), verdicts).isEmpty())
         .map(
             side ->
                 new Page.View(

@@ -8,20 +8,33 @@ import gargoyle.report.Topic;
 import gargoyle.report.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The findings in brief, for a client who reads only the first page. */
 final class Summaries {
 
+  /** The summary names no more than so many zones in a line, and has so many lines for a topic. */
+  private static final int FEW = 4;
+
   private final Findings findings;
+
+  /** The run's warnings about single materials, such as a coating that is kept too long. */
+  private final List<String> upkeep;
 
   Summaries(Findings findings) {
     this.findings = findings;
+    upkeep =
+        findings.background().warnings().stream()
+            .filter(
+                text -> findings.verdicts().stream().anyMatch(each -> each.notes().contains(text)))
+            .toList();
   }
 
   static String tone(Verdict verdict, Topic topic) {
@@ -55,14 +68,12 @@ final class Summaries {
     List<Page.Failure> failures = new ArrayList<>();
     List<String> below = new ArrayList<>();
     List<String> others = new ArrayList<>();
-    int grave = 0;
     boolean patches = false;
     for (Topic topic : findings.topics()) {
       List<Verdict> verdicts = findings.assessed(topic);
       Optional<Verdict> worst = verdicts.stream().filter(Verdict::isHarmed).findFirst();
       if (worst.filter(first -> first.status() == Verdict.Status.REACHED).isPresent()) {
         failures.add(failure(topic, verdicts));
-        grave += topic.concern() == Assessment.Concern.INTEGRITY ? 1 : 0;
       } else if (topic.limit().isPresent() && !verdicts.isEmpty()) {
         below.add(unreached(topic, verdicts));
         patches |= verdicts.stream().anyMatch(Verdict::isPatchy);
@@ -70,23 +81,52 @@ final class Summaries {
         worst.ifPresent(first -> others.add(ranked(topic, first)));
       }
     }
-    String headline = headline(grave, failures.size() - grave, patches, below.isEmpty());
+    String headline = failures.isEmpty() ? headline(patches, below.isEmpty()) : answer();
     others.addAll(0, below);
+    others.addAll(0, upkeep);
     unassessed().ifPresent(others::add);
     return new Page.Summary(headline, failures, others);
   }
 
-  private String headline(int grave, int marred, boolean patches, boolean unlimited) {
+  /** Where it fails first and when, for each concern. */
+  private String answer() {
+    List<Verdict> structural =
+        findings.verdicts().stream()
+            .filter(each -> findings.topic(each).concern() == Assessment.Concern.INTEGRITY)
+            .filter(each -> findings.topic(each).limit().isPresent())
+            .filter(each -> each.status() != Verdict.Status.NOT_ASSESSED)
+            .toList();
+    String otherwise =
+        structural.isEmpty()
+            ? "No sourced limit of integrity applies to these materials."
+            : structural.stream().anyMatch(Verdict::isPatchy)
+                ? "Damage is expected only in small patches."
+                : "No limit of integrity that was assessed is reached in "
+                    + Phrases.years(findings.length())
+                    + ".";
+    return first(Assessment.Concern.INTEGRITY, "The first damage to expect is ").orElse(otherwise)
+        + first(Assessment.Concern.APPEARANCE, " The first blemish is ").orElse("");
+  }
+
+  private Optional<String> first(Assessment.Concern concern, String opening) {
+    return findings.verdicts().stream()
+        .filter(each -> each.status() == Verdict.Status.REACHED)
+        .filter(each -> findings.topic(each).concern() == concern)
+        .findFirst()
+        .map(
+            verdict -> {
+              Phrases phrases = new Phrases(findings, verdict);
+              return "%s%s, on the %s, %s."
+                  .formatted(
+                      opening,
+                      findings.topic(verdict).limit().orElseThrow().meaning(),
+                      phrases.place(),
+                      phrases.when());
+            });
+  }
+
+  private String headline(boolean patches, boolean unlimited) {
     String within = "Within " + Phrases.years(findings.length()) + ", ";
-    if (grave + marred > 0) {
-      String integrity = grave == 0 ? "" : limits(grave) + " of integrity";
-      String appearance = marred == 0 ? "" : limits(marred) + " of appearance";
-      return within
-          + "parts of the building are expected to reach "
-          + Phrases.listed(
-              Stream.of(integrity, appearance).filter(part -> !part.isEmpty()).toList())
-          + ".";
-    }
     if (findings.topics().isEmpty()) {
       return findings.length() == 0
           ? "No years were simulated, so there are no verdicts."
@@ -100,11 +140,6 @@ final class Summaries {
                 : "nothing that was assessed is expected to reach its limit.");
   }
 
-  private static String limits(int count) {
-    List<String> words = List.of("one limit", "two limits", "three limits", "four limits");
-    return count <= words.size() ? words.get(count - 1) : count + " limits";
-  }
-
   /** Good news keeps its caveats. */
   private String unreached(Topic topic, List<Verdict> verdicts) {
     Optional<Verdict> largest =
@@ -116,14 +151,13 @@ final class Summaries {
         largest
             .map(
                 patch ->
-                    "reached only in patches, of %s m² in all. The largest is on %s, %s. Cause: %s. %s"
+                    "reached only in patches, of %s m² in all. The largest is on %s. Cause: %s. %s"
                         .formatted(
                             Phrases.number(
                                 verdicts.stream()
                                     .mapToDouble(each -> each.measure().affected())
                                     .sum()),
-                            phrases.place(),
-                            patch.place().orientation(),
+                            phrases.whereabouts(),
                             phrases.cause(),
                             phrases.remedy()))
             .orElse(
@@ -133,6 +167,7 @@ final class Summaries {
         Stream.concat(
                 topic.flags().stream(), verdicts.stream().flatMap(each -> each.notes().stream()))
             .distinct()
+            .filter(note -> !upkeep.contains(note))
             .collect(Collectors.joining(" "));
     String limit = Phrases.capital(topic.limit().orElseThrow().meaning());
     return "%s (%s): %s %s".formatted(limit, phrases.concern(), outcome, caveats).strip();
@@ -141,40 +176,94 @@ final class Summaries {
   private Page.Failure failure(Topic topic, List<Verdict> verdicts) {
     Verdict first = verdicts.get(0);
     Phrases phrases = new Phrases(findings, first);
-    String range = phrases.range();
-    String when =
-        (range.startsWith("within") ? " " : " in ")
-            + range
-            + (range.endsWith(" 1") ? " year" : " years");
     double affected = verdicts.stream().mapToDouble(each -> each.measure().affected()).sum();
     double area = verdicts.stream().mapToDouble(each -> each.place().area()).sum();
     String where =
-        "First on %s, %s. Cause: %s. In %s it affects %s of the %s m² assessed."
+        "First on %s%s. Cause: %s. The model gives %s. In %s it affects %s of the %s m² assessed."
             .formatted(
-                phrases.place(),
-                first.place().orientation(),
+                phrases.whereabouts(),
+                part(first).isEmpty() || first.place().zone().isEmpty()
+                    ? ""
+                    : ", as at " + part(first),
                 phrases.cause(),
+                first.measure().years() <= 1
+                    ? "a year or less"
+                    : "about " + Phrases.years(Math.round(first.measure().years())),
                 Phrases.years(findings.length()),
                 Phrases.number(affected),
                 Phrases.number(area));
     String caveat =
         Stream.of(List.of(topic.basis().evidence()), topic.flags(), first.notes())
             .flatMap(List::stream)
+            .filter(note -> !upkeep.contains(note))
             .collect(Collectors.joining(" "));
+    // Damage gets every remedy, since a detail may not be free to change.
+    boolean grave = topic.concern() == Assessment.Concern.INTEGRITY;
+    String remedy =
+        grave && !phrases.remedy().contains(topic.remedy())
+            ? phrases.remedy() + " " + topic.remedy()
+            : phrases.remedy();
     return new Page.Failure(
-        phrases.outcome() + when, phrases.concern(), where, limit(topic), phrases.remedy(), caveat);
+        phrases.outcome() + ", " + phrases.when(),
+        phrases.concern(),
+        where,
+        limit(topic),
+        remedy,
+        later(verdicts, remedy),
+        caveat);
+  }
+
+  /** The last field of an IFC element's name, or any other name whole. */
+  static String part(Verdict verdict) {
+    return verdict.spot().part().replaceFirst("^([^/]+/){2,}(?=.)", "");
+  }
+
+  /** The other zones that reach the limit. Those that fare alike share a line. */
+  private List<String> later(List<Verdict> verdicts, String said) {
+    Set<String> places = new HashSet<>(Set.of(new Phrases(findings, verdicts.get(0)).place()));
+    Map<String, List<String>> lines = new LinkedHashMap<>();
+    for (Verdict verdict : verdicts) {
+      Phrases phrases = new Phrases(findings, verdict);
+      if (verdict.status() == Verdict.Status.REACHED && places.add(phrases.place())) {
+        String fresh =
+            verdict.spot().remedies().stream()
+                .filter(each -> !said.contains(each))
+                .findFirst()
+                .orElse("");
+        lines
+            .computeIfAbsent(
+                "%s. Cause: %s. %s".formatted(phrases.when(), phrases.cause(), fresh).strip(),
+                fate -> new ArrayList<>())
+            .add("the " + phrases.place());
+      }
+    }
+    return few(
+        lines.entrySet().stream()
+            .map(
+                line ->
+                    "Also " + Phrases.listed(few(line.getValue(), "others")) + ", " + line.getKey())
+            .toList(),
+        "More zones are in the table of this topic.");
+  }
+
+  private static List<String> few(List<String> all, String rest) {
+    return all.size() <= FEW
+        ? all
+        : Stream.concat(all.stream().limit(FEW), Stream.of(rest)).toList();
   }
 
   private String ranked(Topic topic, Verdict worst) {
     Phrases phrases = new Phrases(findings, worst);
-    return "%s (%s%s): most on %s, %s%s."
+    return "%s (%s%s): most on %s%s%s."
         .formatted(
             topic.name(),
             phrases.concern(),
             topic.qualitative() ? ", qualitative" : "",
-            phrases.place(),
-            worst.place().orientation(),
-            worst.spot().causes().isEmpty() ? "" : ". Cause: " + phrases.cause());
+            phrases.whereabouts(),
+            phrases.worst().isEmpty() || worst.isPatchy() ? "" : ", at " + phrases.worst(),
+            worst.spot().causes().isEmpty() || phrases.cause().isEmpty()
+                ? ""
+                : ". Cause: " + phrases.cause());
   }
 
   /** The materials for which no model of integrity speaks. */
@@ -192,7 +281,7 @@ final class Summaries {
         ? Optional.empty()
         : Optional.of(
             "The integrity of "
-                + Phrases.listed(names)
+                + Phrases.spoken(Phrases.listed(names))
                 + " was not assessed. That is no verdict in its favour.");
   }
 

@@ -2,7 +2,9 @@ package gargoyle.stone.internal;
 
 import gargoyle.api.layer.CommonLayers;
 import gargoyle.api.layer.Layer;
+import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.MutableLayer;
+import gargoyle.api.material.Coating;
 import gargoyle.api.material.Wetting;
 import gargoyle.api.microclimate.SurfaceClimate;
 import gargoyle.api.solver.Run;
@@ -51,6 +53,7 @@ final class StoneSimulation implements Simulation {
     if (soiling.length > 0) {
       explainSoiling(site);
     }
+    flagSealed();
   }
 
   private int[] texels(IntPredicate ofMaterial) {
@@ -79,6 +82,22 @@ final class StoneSimulation implements Simulation {
           StoneLayers.RECESSION,
           "At this site acid rain and gases take much of the stone. Those terms of Lipfert's"
               + " function are unconfirmed, so recession is indicative.");
+    }
+  }
+
+  /** The surface climate lets a coating keep rain out, and never keep water in. */
+  private void flagSealed() {
+    List<Coating> coatings = run.properties(Coating.class);
+    for (int material = 0; material < masonry.size(); material++) {
+      if (masonry.get(material).porous() && coatings.get(material).life() > 0) {
+        for (LayerKey key : List.of(StoneLayers.FROST, StoneLayers.SALT)) {
+          run.flag(
+              key,
+              material,
+              "A coating is taken to let all vapour through. One that does not can hold water in a"
+                  + " wall, and make frost and salt worse than shown.");
+        }
+      }
     }
   }
 

@@ -105,7 +105,8 @@ class IfcDialogsTest {
               <scene format='1'><site north='30'/><mesh file='hut.ifc'/>
               <zone parts='IfcRoof' material='slate' guess='slate, from a photograph'/></scene>
               """);
-      assertThat(session.findings()).anyMatch(each -> each.remedy().contains("suggested"));
+      assertThat(session.hasErrors()).isFalse();
+      assertThat(session.findings()).anyMatch(each -> each.problem().contains("wall, slab"));
       Draft draft = new Draft(session.scene(), session.document().file(), session.catalogue());
       Review review =
           new Review(session.scene(), Review.missing(draft, session.catalogue(), () -> {}));

@@ -5,7 +5,6 @@ import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.IfcScenes;
-import gargoyle.engine.plan.Origin;
 import gargoyle.engine.plan.Outline;
 import gargoyle.engine.plan.Placement;
 import gargoyle.engine.plan.Report;
@@ -73,15 +72,6 @@ final class Review {
     }
   }
 
-  private static final Report SILENT =
-      new Report() {
-        @Override
-        public void error(Origin origin, String problem, String remedy) {}
-
-        @Override
-        public void warn(Origin origin, String problem, String remedy) {}
-      };
-
   private final Scene scene;
   private final List<Missing> missing;
   private final List<Line> lines = new ArrayList<>();
@@ -118,7 +108,7 @@ final class Review {
 
   /** Reads the IFC models of a scene, slowly, for the surfaces that no zone gives a material. */
   static List<Missing> missing(Draft draft, Catalogue catalogue, Runnable checkCancelled) {
-    Outline outline = draft.outline(SILENT);
+    Outline outline = draft.outline(Report.SILENT);
     Set<Placement.Source> seen = new HashSet<>();
     List<Missing> missing = new ArrayList<>();
     for (Placement each : outline.placements()) {
@@ -156,14 +146,15 @@ final class Review {
       ZoneNode zone = line.zone.orElse(null);
       if (zone == null) {
         Missing of = line.missing.orElseThrow();
-        zone = of.row().selection(scene, of.object());
+        zone =
+            line.material.equals(line.guessed)
+                ? of.row().zoneFor(scene, of.object())
+                : of.row().selection(scene, of.object());
         scene.getZones().add(added++, zone);
       }
       zone.setMaterial(Nodes.material(scene, line.material, ""));
       if (line.confirmed) {
         zone.setGuess(null);
-      } else if (line.zone.isEmpty()) {
-        Guesses.mark(zone, line.evidence);
       }
     }
     for (Missing each : missing) {
