@@ -179,7 +179,7 @@ class CliTest {
     assertThat(draft.err()).contains("assumed: This is a draft");
     assertThat(results.resolve("summary.json")).content().contains("\"rough\": true");
     assertThat(results.toFile().list())
-        .containsExactlyInAnyOrder(".gargoyle", "run.scene", "state", "summary.json");
+        .containsExactlyInAnyOrder("run.scene", "state", "summary.json");
     gargoyle("run", scene, "--draft", "--view", "main", "--out", results);
     assertThat(results.resolve("views/main.png")).exists();
   }

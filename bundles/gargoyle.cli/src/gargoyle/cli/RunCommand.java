@@ -3,6 +3,7 @@ package gargoyle.cli;
 import gargoyle.api.InputException;
 import gargoyle.climate.WeatherFile;
 import gargoyle.engine.Job;
+import gargoyle.engine.Resuming;
 import gargoyle.engine.plan.Draft;
 import gargoyle.io.mesh.MeshFiles;
 import gargoyle.model.LibraryFiles;
@@ -76,6 +77,15 @@ final class RunCommand implements Action {
   @Option(names = "--texels-csv", description = "Also write a table of every texel.")
   boolean texelsCsv;
 
+  @Option(names = "--afresh", description = "Start from year 0, though a stopped run could go on.")
+  boolean afresh;
+
+  @Option(
+      names = "--checkpoint-every",
+      paramLabel = "YEARS",
+      description = "How often to keep the run's progress. Default: as often as costs little.")
+  Integer checkpointEvery;
+
   @Option(
       names = "--material",
       paramLabel = "ID",
@@ -101,6 +111,10 @@ final class RunCommand implements Action {
       throw new InputException(
           "--weather and --climate both set the weather.", "Give only one of them.");
     }
+    if (checkpointEvery != null && checkpointEvery < 1) {
+      throw new InputException(
+          "--checkpoint-every " + checkpointEvery + " is out of range.", "Give 1 year or more.");
+    }
     Job job = context.job(work.threads);
     Draft scene = open(job);
     if (library.lendTo(scene, context) && MeshFiles.isMesh(input)) {
@@ -119,7 +133,8 @@ final class RunCommand implements Action {
     work.assignments.forEach(each -> library.lendTo(scene.set(each), context));
     boolean pictures = !noRender && !(draft && work.views.isEmpty());
     Job.Outputs outputs = new Job.Outputs(pictures, work.views, texelsCsv, !draft, !draft);
-    List<Path> files = job.run(draft ? scene.rough() : scene, folder(), outputs);
+    Resuming resuming = new Resuming(afresh, Objects.requireNonNullElse(checkpointEvery, 0));
+    List<Path> files = job.run(draft ? scene.rough() : scene, folder(), outputs, resuming);
     files.forEach(context.out()::println);
     return Cli.DONE;
   }

@@ -55,7 +55,9 @@ class ResultsTest {
 
   private void run(Draft draft, Job.Outputs outputs) throws IOException {
     try (Workers workers = new Workers(2)) {
-      new Job(Samples.catalogue(), workers, journal).run(draft, out(), outputs);
+      // On a slow machine a failed run would otherwise leave a checkpoint.
+      Resuming seldom = new Resuming(false, 1000);
+      new Job(Samples.catalogue(), workers, journal).run(draft, out(), outputs, seldom);
     }
   }
 
@@ -230,7 +232,7 @@ class ResultsTest {
     run(Samples.box(VIEWS), ALL);
     Path committed = Files.createDirectories(out().resolve(".gargoyle/committed/state"));
     Files.move(out().resolve("state/index.json"), committed.resolve("index.json"));
-    Files.copy(out().resolve("state/files.txt"), committed.resolve("files.txt"));
+    Files.move(out().resolve("state/files.txt"), committed.resolve("files.txt"));
     render(OptionalDouble.empty());
     assertThat(out().resolve("state/index.json")).exists();
     assertThat(committed).doesNotExist();

@@ -16,20 +16,14 @@ import gargoyle.engine.progress.Journal;
 import gargoyle.engine.progress.Listener;
 import gargoyle.engine.progress.Stopwatch;
 import gargoyle.engine.progress.Stopwatch.Stage;
+import gargoyle.engine.reuse.Fingerprint;
 import gargoyle.engine.reuse.Groundwork;
-import gargoyle.engine.simulate.Animating;
-import gargoyle.engine.simulate.Weathering;
-import gargoyle.engine.store.FrameCodec;
-import gargoyle.engine.store.Reel;
 import gargoyle.engine.store.ResultFolder;
-import gargoyle.engine.store.StateWriter;
 import gargoyle.engine.store.StoredRun;
-import gargoyle.engine.verdict.Assessor;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.surface.Surface;
-import gargoyle.model.Literals;
 import gargoyle.model.Problems;
 import gargoyle.model.SceneFiles;
+import gargoyle.model.scene.Scene;
 import gargoyle.report.Cover;
 import gargoyle.report.Findings;
 import gargoyle.report.Illustrations;
@@ -37,12 +31,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -148,27 +140,22 @@ public final class Job {
 
   /** Runs a scene in memory. It writes no file and draws no picture. */
   public Outcome simulate(Draft scene) {
-    Checked checked = check(scene);
-    Surface surface = surface(checked);
-    Weathering weathering = start(checked, surface);
-    while (!weathering.isFinished()) {
-      weathering.step();
-    }
-    Animating animating = new Animating(checked.plan(), weathering, workers, journal);
-    List<byte[]> frames = new ArrayList<>();
-    while (!animating.isFinished()) {
-      frames.add(animating.advance());
-    }
-    Reel reel = new Reel(animating.index(), frame -> FrameCodec.read(frames.get(frame), catalogue));
-    return outcome(checked, surface, weathering, animating, reel);
+    return stages(check(scene)).inMemory();
   }
 
   /**
-   * Runs a scene into a folder. Unless it succeeds, the folder stays as it was.
+   * Runs a scene into a folder, or carries on with the same run if that was stopped there. Unless
+   * it succeeds, the earlier results stay as they were.
    *
    * @return the summary, the pictures, the films and the report
    */
   public List<Path> run(Draft scene, Path directory, Outputs outputs) throws IOException {
+    return run(scene, directory, outputs, Resuming.USUAL);
+  }
+
+  /** The same, with a say in its checkpoints. */
+  public List<Path> run(Draft scene, Path directory, Outputs outputs, Resuming resuming)
+      throws IOException {
     Pace.importing(journal);
     Path saved = directory.resolve(StoredRun.SCENE);
     // The check may add zones to the scene.
@@ -188,7 +175,7 @@ public final class Job {
 
     boolean runsSaved =
         Files.exists(saved) && Files.exists(scene.file()) && Files.isSameFile(saved, scene.file());
-    try (ResultFolder folder = new ResultFolder(directory, journal)) {
+    try (ResultFolder folder = ResultFolder.forRun(directory, journal)) {
       List<String> written = new ArrayList<>(shown);
       written.addAll(Pictures.frames(views, plan.frames().count()));
       written.addAll(Exports.files(outputs, plan.frames().count()));
@@ -206,43 +193,61 @@ public final class Job {
       List<Path> read = Stream.concat(sceneFile, inputs.stream()).toList();
       folder.protect(written, runsSaved ? inputs : read);
       Summary summary = new Summary(read, saved, recipe, builds, workers);
-      String text = SceneFiles.text(scene.completed(saved, plan.presentation()));
+      Scene completed = scene.completed(saved, plan.presentation());
+      String text = SceneFiles.text(completed);
+      // Views have no bearing on what a checkpoint holds.
+      completed.getViews().clear();
+      Fingerprint key = new Fingerprint().add(SceneFiles.text(completed)).add(builds);
+      key.add(summary.hashesBut(SceneFiles.relative(saved, scene.file())));
+      key.add(scene.file().getFileName() + " " + Runtime.version());
 
+      Path draft = folder.draft();
       Pace pace = new Pace(journal, plan, views, outputs);
-      Outcome outcome = simulateInto(folder.draft(), checked, text, pace);
-      stopwatch.enter(Stage.RENDER);
-      Subject subject = outcome.subject();
-      Pictures pictures = new Pictures(workers, journal);
-      pictures.draw(views, subject, outcome.reel(), folder.draft(), "", pace::drawing);
-      stopwatch.enter(Stage.EXPORT);
-      pace.exporting();
-      Exports.write(subject, outputs, folder.draft(), workers, journal);
-      Exports.metrics(outcome.reel(), folder.draft());
-      if (outputs.model()) {
-        Exports.meshes(subject, outcome.reel(), folder.draft(), workers, journal);
-      }
-      if (outputs.report()) {
-        report(scene, outcome, views, outputs.pictures(), folder.draft());
-      }
-      summary.write(
-          outcome,
-          checked.assembly().zoneOf(),
-          stopwatch,
-          pictures.timings(),
-          workers.threads(),
-          folder.draft());
-      if (!runsSaved) {
-        Files.writeString(folder.draft().resolve(StoredRun.SCENE), text);
-        if (Redrawing.isEdited(directory)) {
-          folder.disown(StoredRun.SCENE);
+      Recording recording =
+          new Recording(stages(checked), draft, folder.checkpoint(key.hex()), pace, resuming);
+      try {
+        Outcome outcome = recording.run();
+        Files.writeString(draft.resolve(StoredRun.STATE).resolve(StoredRun.SCENE), text);
+        Map<String, Pictures.Timing> timings = present(scene, outcome, views, outputs, pace, draft);
+        summary.write(
+            outcome, checked.assembly().zoneOf(), stopwatch, timings, workers.threads(), draft);
+        if (!runsSaved) {
+          Files.writeString(draft.resolve(StoredRun.SCENE), text);
+          if (Redrawing.isEdited(directory)) {
+            folder.disown(StoredRun.SCENE);
+          }
         }
+        workers.checkCancelled();
+        shown.removeIf(file -> !Files.exists(draft.resolve(file)));
+        folder.publish(file -> runsSaved && file.equals(StoredRun.SCENE));
+      } catch (IOException | RuntimeException | OutOfMemoryError unfinished) {
+        recording.stopped(unfinished, scene.bundles());
+        throw unfinished;
       }
-      workers.checkCancelled();
-      shown.removeIf(file -> !Files.exists(folder.draft().resolve(file)));
-      folder.publish(file -> runsSaved && file.equals(StoredRun.SCENE));
     }
     journal.overall(1);
     return shown.stream().map(directory::resolve).toList();
+  }
+
+  /** Writes the pictures, the exports and the report, and returns how long each view took. */
+  private Map<String, Pictures.Timing> present(
+      Draft scene, Outcome outcome, List<View> views, Outputs outputs, Pace pace, Path draft)
+      throws IOException {
+    stopwatch.enter(Stage.RENDER);
+    Subject subject = outcome.subject();
+    Pictures pictures = new Pictures(workers, journal);
+    pictures.draw(views, subject, outcome.reel(), draft, "", pace::drawing);
+    stopwatch.enter(Stage.EXPORT);
+    pace.exporting();
+    Exports.write(subject, outputs, draft, workers, journal);
+    Exports.metrics(outcome.reel(), draft);
+    if (outputs.model()) {
+      Exports.meshes(subject, outcome.reel(), draft, workers, journal);
+    }
+    if (outputs.report()) {
+      report(scene, outcome, views, outputs.pictures(), draft);
+    }
+    return pictures.timings();
   }
 
   /**
@@ -302,84 +307,15 @@ public final class Job {
     return checked.orElseThrow();
   }
 
-  private Surface surface(Checked checked) {
-    stopwatch.enter(Stage.SURFACE);
-    Assembly assembly = checked.assembly();
-    journal.progress("Laying out texels on " + assembly.mesh().triangles() + " triangles", 0);
-    return groundwork.surface(assembly, checked.plan().texels(), workers);
-  }
-
-  private Weathering start(Checked checked, Surface surface) {
-    stopwatch.enter(Stage.SIMULATE);
-    journal.assume(Summary.WEATHER + checked.plan().site().weather().description());
-    if (checked.plan().effort() < 1) {
-      journal.assume(
-          ("This is a draft, with %s %% of the full sampling on texels of %s m. It shows the broad"
-                  + " pattern, and not fine streaks or peak values.")
-              .formatted(
-                  Literals.rounded(100 * checked.plan().effort(), 2),
-                  Literals.rounded(surface.texelSize(), 2)));
-    }
-    return new Weathering(
+  private Simulating stages(Checked checked) {
+    return new Simulating(
         checked.plan(),
-        surface,
-        checked.assembly().materialOf(),
+        checked.assembly(),
+        catalogue,
         models,
         groundwork,
         workers,
-        journal);
-  }
-
-  /** Only the layers outlive this call, so the solvers' memory is free for the pictures. */
-  private Outcome simulateInto(Path results, Checked checked, String scene, Pace pace)
-      throws IOException {
-    pace.layingOut(checked.assembly().mesh().triangles());
-    Surface surface = surface(checked);
-    pace.starting(surface);
-    stopwatch.enter(Stage.STORE);
-    StateWriter state = new StateWriter(results, workers);
-    state.begin(scene, checked.plan(), surface, checked.assembly().materialOf());
-    Readings readings = new Readings(checked.plan(), surface, workers, journal);
-    Weathering weathering = start(checked, surface);
-    Assessor assessor = new Assessor(checked.plan(), checked.assembly(), surface, workers);
-    show(weathering, surface, readings, assessor);
-    while (!weathering.isFinished()) {
-      pace.stepping(weathering.elapsed());
-      stopwatch.enter(Stage.STORE);
-      state.year(weathering.elapsed(), weathering.layers());
-      stopwatch.enter(Stage.SIMULATE);
-      weathering.step();
-      show(weathering, surface, readings, assessor);
-    }
-    stopwatch.enter(Stage.SIMULATE);
-    pace.animating();
-    Animating animating = new Animating(checked.plan(), weathering, workers, journal);
-    state.frames(animating);
-    stopwatch.enter(Stage.STORE);
-    state.findings(assessor.findings(weathering, journal));
-    state.finish(weathering);
-    readings.write(results);
-    return outcome(checked, surface, weathering, animating, new StoredRun(results).reel(catalogue));
-  }
-
-  private void show(Weathering weathering, Surface surface, Readings readings, Assessor assessor) {
-    assessor.take(weathering.elapsed(), weathering.layers());
-    readings.take(weathering.elapsed(), weathering.layers());
-    journal.year(weathering.elapsed(), surface, weathering::copyOfLayers);
-  }
-
-  private Outcome outcome(
-      Checked checked, Surface surface, Weathering weathering, Animating animating, Reel reel) {
-    SortedMap<String, Double> metrics = weathering.metrics();
-    metrics.putAll(animating.metrics());
-    return new Outcome(
-        checked.plan(),
-        surface,
-        checked.assembly().materialOf(),
-        weathering.layers(),
-        Collections.unmodifiableMap(metrics),
-        journal.warnings(),
-        journal.assumptions(),
-        reel);
+        journal,
+        stopwatch);
   }
 }

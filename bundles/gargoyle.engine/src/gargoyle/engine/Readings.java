@@ -7,6 +7,8 @@ import gargoyle.engine.progress.Listener;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.io.export.ProbesCsv;
+import java.io.DataInput;
+import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,6 +44,32 @@ final class Readings {
     for (Station station : stations) {
       List<Float> values = layers.all().stream().map(layer -> layer.get(station.texel())).toList();
       station.rows().add(new ProbesCsv.Row(station.name(), year, values));
+    }
+  }
+
+  /** Writes, for a checkpoint, all that it has taken. */
+  void save(DataOutput out) throws IOException {
+    for (Station station : stations) {
+      out.writeInt(station.rows().size());
+      for (ProbesCsv.Row row : station.rows()) {
+        out.writeDouble(row.year());
+        for (float value : row.values()) {
+          out.writeFloat(value);
+        }
+      }
+    }
+  }
+
+  void restore(DataInput in) throws IOException {
+    for (Station station : stations) {
+      for (int left = in.readInt(); left > 0; left--) {
+        double year = in.readDouble();
+        List<Float> values = new ArrayList<>();
+        while (values.size() < plan.schedule().layers().size()) {
+          values.add(in.readFloat());
+        }
+        station.rows().add(new ProbesCsv.Row(station.name(), year, values));
+      }
     }
   }
 

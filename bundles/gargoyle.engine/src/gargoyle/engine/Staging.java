@@ -2,6 +2,8 @@ package gargoyle.engine;
 
 import gargoyle.api.InputException;
 import gargoyle.geometry.Workers;
+import gargoyle.model.Disk;
+import gargoyle.model.SideFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -44,9 +46,10 @@ final class Staging {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      Path side = Files.createTempDirectory(folder, ".gargoyle-");
+      Path side = Files.createDirectory(SideFiles.fresh(folder));
       try {
         content.write(side);
+        Disk.syncTree(side);
         workers.checkCancelled();
         return move(side, folder);
       } finally {
@@ -74,6 +77,7 @@ final class Staging {
     for (Path file : files) {
       Files.move(side.resolve(file.getFileName()), file, StandardCopyOption.ATOMIC_MOVE);
     }
+    Disk.syncFolder(folder);
     return files;
   }
 

@@ -14,6 +14,7 @@ import gargoyle.engine.plan.Schedule;
 import gargoyle.engine.progress.Guess;
 import gargoyle.engine.progress.Stopwatch;
 import gargoyle.engine.store.Json;
+import gargoyle.engine.store.StoredRun;
 import gargoyle.engine.verdict.LayerFigures;
 import gargoyle.engine.verdict.ZoneFigures;
 import gargoyle.geometry.Workers;
@@ -34,12 +35,10 @@ import java.util.stream.IntStream;
 /** {@code summary.json}: what was run, on what, and what came of it. */
 final class Summary {
 
-  static final String FILE = "summary.json";
+  static final String FILE = StoredRun.SUMMARY;
 
   /** What each sentence about the weather starts with. */
   static final String WEATHER = "Weather: ";
-
-  private static final int FORMAT = 1;
 
   private final ObjectNode hashes = Json.object();
   private final ObjectNode fingerprints = Json.object();
@@ -60,6 +59,11 @@ final class Summary {
     }
   }
 
+  /** The hashes of the inputs, but for the scene's own file. */
+  String hashesBut(String scene) {
+    return hashes.deepCopy().without(scene).toString();
+  }
+
   void write(
       Outcome outcome,
       int[] zoneOf,
@@ -69,7 +73,7 @@ final class Summary {
       Path results)
       throws IOException {
     Plan plan = outcome.plan();
-    ObjectNode json = Json.object().put("format", FORMAT);
+    ObjectNode json = Json.object().put("format", StoredRun.SUMMARY_FORMAT);
     versions(plan, json.putObject("versions"));
     json.put("seed", plan.seed()).put("years", plan.years()).set("inputs", hashes);
     json.set("fingerprints", fingerprints);

@@ -106,10 +106,11 @@ class SceneFilesTest {
   @Test
   void failedSaveLeavesTheOldScene() throws IOException {
     Path file = Files.copy(FORMAT_1, folder.resolve("a.scene"));
-    Files.createDirectories(folder.resolve(".a.scene.saving/in the way"));
-    assertThatThrownBy(() -> SceneFiles.save(parse("<scene format='1'/>"), file))
+    // Half of a surrogate pair has no UTF-8, so the side file cannot be written.
+    assertThatThrownBy(() -> SceneFiles.write("<scene format='1'/>\ud800", file))
         .isInstanceOf(IOException.class);
     assertThat(file).hasSameBinaryContentAs(FORMAT_1);
+    assertThat(folder.toFile().list()).containsExactly("a.scene");
   }
 
   @ParameterizedTest

@@ -2,17 +2,17 @@ package gargoyle.model;
 
 import gargoyle.api.InputException;
 import gargoyle.model.scene.Scene;
+import gargoyle.model.xml.Formats;
 import gargoyle.model.xml.Root;
 import gargoyle.model.xml.SceneReader;
 import gargoyle.model.xml.SceneWriter;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 
 /** Reads and writes scene files. Neither checks more than the form: see {@link SceneRules}. */
@@ -67,15 +67,36 @@ public final class SceneFiles {
     return SceneWriter.write(scene, Root.SCENE);
   }
 
-  /** Writes beside the file and then moves into place, so that a failure leaves the old scene. */
+  /**
+   * Writes beside the file and then moves into place, so that a failure leaves the old scene.
+   *
+   * @throws InputException if the file is of a newer format
+   */
   public static void save(Scene scene, Path file) throws IOException {
     write(text(scene), file);
+  }
+
+  /** Whether a file is a scene or a library in a format newer than {@link #FORMAT}. */
+  public static boolean isNewer(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return Formats.stated(in.readNBytes((int) MOST_BYTES)) > FORMAT;
+    } catch (IOException missing) {
+      return false;
+    }
   }
 
   static void write(String text, Path file) throws IOException {
     boolean exists = Files.exists(file);
     Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-    Path aside = target.resolveSibling("." + target.getFileName() + ".saving");
+    if (isNewer(target)) {
+      throw new InputException(
+          file,
+          "",
+          "A newer Gargoyle wrote this file, in a format that this one does not know, so it is left"
+              + " as it is.",
+          "Save under another name.");
+    }
+    Path aside = SideFiles.fresh(target.getParent());
     try {
       if (exists) {
         // Copying first carries the file's permissions over.
@@ -83,10 +104,7 @@ public final class SceneFiles {
             target, aside, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
       }
       Files.writeString(aside, text);
-      try (FileChannel channel = FileChannel.open(aside, StandardOpenOption.WRITE)) {
-        channel.force(true);
-      }
-      Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+      Disk.replace(aside, target);
     } finally {
       Files.deleteIfExists(aside);
     }

@@ -2,123 +2,118 @@ package gargoyle.engine.store;
 
 import gargoyle.api.InputException;
 import gargoyle.engine.progress.Listener;
-import java.io.File;
+import gargoyle.model.Disk;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A folder whose results are replaced whole or not at all, and whose other files are left alone.
  *
- * <p>New files are written into a draft. One rename commits it, and its files are then moved into
- * place. If the process dies before that rename the draft is thrown away, and if after it the next
- * one to open the folder finishes the move. A list in the state says which files are ours.
+ * <p>New files are written into a draft, which a {@link Handover} puts in place. A {@link Ledger}
+ * says which files are ours.
  */
 public final class ResultFolder implements AutoCloseable {
 
-  private static final String WORK = ".gargoyle";
-  private static final String LIST = StoredRun.STATE + "/files.txt";
+  static final String WORK = ".gargoyle";
+
+  private static final Ledger RESULTS = new Ledger(StoredRun.STATE);
+  private static final Ledger PACK = new Ledger(".pack");
+  private static final String DRAFT = "draft";
 
   private final Path folder;
   private final Path work;
   private final Path draft;
-  private final Path committed;
+  private final Ledger ledger;
   private final Listener listener;
 
   /** The folders that did not exist before, deepest first. */
   private final List<Path> created = new ArrayList<>();
 
-  private final FileChannel lock;
-  private final Set<String> owned;
+  private final FolderLock lock;
+  private final Map<String, String> owned = new TreeMap<>();
 
   /**
-   * Opens a folder for writing, and makes it if need be.
+   * Opens a folder for writing, and makes it if need be. An unfinished run in it is left alone.
    *
-   * @throws InputException if it cannot be written, or another run is writing to it
+   * @throws InputException if it cannot be written, another run is writing to it, or its results
+   *     are of a newer format
    */
   public ResultFolder(Path folder, Listener listener) throws IOException {
+    this(folder, RESULTS, DRAFT, listener);
+  }
+
+  private ResultFolder(Path folder, Ledger ledger, String draftName, Listener listener)
+      throws IOException {
     this.folder = folder;
+    this.ledger = ledger;
     this.listener = listener;
     work = folder.resolve(WORK);
-    draft = work.resolve("draft");
-    committed = work.resolve("committed");
-    for (Path each = work.toAbsolutePath(); !Files.exists(each); each = each.getParent()) {
+    draft = work.resolve(draftName);
+    for (Path each = folder.toAbsolutePath(); !Files.exists(each); each = each.getParent()) {
       created.add(each);
     }
-    lock = lock();
+    lock = FolderLock.take(work, folder);
     try {
-      finishMove();
-      deleteTree(draft);
-      Files.createDirectory(draft);
-      owned = list(folder);
-    } catch (IOException failed) {
-      lock.close();
+      StoredRun.refuseNewer(folder, folder);
+      StoredRun.refuseNewer(Handover.committed(folder), folder);
+      if (new Handover(folder, listener).recover()) {
+        listener.note("An earlier command was cut short as it ended. Its files are now in place.");
+      }
+      tidy();
+      Files.createDirectories(draft);
+      owned.putAll(ledger.read(folder));
+    } catch (IOException | InputException failed) {
+      release();
       throw failed;
     }
   }
 
+  /** Opens it for a run, whose draft lasts for as long as its {@link #checkpoint}. */
+  public static ResultFolder forRun(Path folder, Listener listener) throws IOException {
+    return new ResultFolder(folder, RESULTS, Checkpoint.DRAFT, listener);
+  }
+
+  /** Opens it for a pack, which has a ledger apart from that of any results. */
+  public static ResultFolder forPack(Path folder, Listener listener) throws IOException {
+    return new ResultFolder(folder, PACK, DRAFT, listener);
+  }
+
   /** Whether a run died after its commit, so that opening the folder will change its results. */
   public static boolean isHalfMoved(Path folder) {
-    return Files.exists(folder.resolve(WORK).resolve("committed"));
+    return Files.exists(Handover.committed(folder));
   }
 
   /**
    * The files of a folder's results that are meant for the user, as far as they are still there.
    */
   public static List<Path> outputs(Path folder) throws IOException {
-    return list(folder).stream()
+    return RESULTS.read(folder).keySet().stream()
         .filter(file -> !file.startsWith(StoredRun.STATE + "/"))
         .map(folder::resolve)
         .filter(Files::isRegularFile)
         .toList();
   }
 
-  private FileChannel lock() throws IOException {
-    FileChannel channel;
-    try {
-      Files.createDirectories(work);
-      channel =
-          FileChannel.open(
-              work.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    } catch (IOException unwritable) {
-      throw new InputException(
-          folder, "", "Results cannot be written here.", "Choose a folder that you may write to.");
-    }
-    boolean taken;
-    try {
-      taken = channel.tryLock() == null;
-    } catch (OverlappingFileLockException inThisProcess) {
-      taken = true;
-    } catch (IOException noLocks) {
-      // Some cluster file systems have no locks, which is no reason to refuse a run.
-      taken = false;
-    }
-    if (taken) {
-      channel.close();
-      throw new InputException(
-          folder, "", "Another run is writing here.", "Wait for it, or choose another folder.");
-    }
-    return channel;
-  }
-
   /** Where to write the new results. */
   public Path draft() {
     return draft;
+  }
+
+  /**
+   * Where a folder that was opened {@link #forRun} keeps that run's progress.
+   *
+   * @param key a fingerprint of all that the progress follows from
+   */
+  public Checkpoint checkpoint(String key) {
+    return new Checkpoint(work, key);
   }
 
   /**
@@ -128,25 +123,32 @@ public final class ResultFolder implements AutoCloseable {
    * @param inputs what it reads, which must not be among the results that it replaces
    */
   public void protect(Collection<String> outputs, Collection<Path> inputs) throws IOException {
+    boolean packs = ledger == PACK;
     for (String output : outputs) {
       for (Path each = folder.resolve(output); isInside(each); each = each.getParent()) {
         boolean isFile = each.equals(folder.resolve(output));
-        if (Files.exists(each) && (isFile ? !owned.contains(output) : !Files.isDirectory(each))) {
+        if (Files.exists(each)
+            && (isFile ? !owned.containsKey(output) : !Files.isDirectory(each))) {
           throw new InputException(
               each,
               "",
-              "The results would replace this file, which Gargoyle did not write.",
+              packs
+                  ? "The pack would replace this file, which is not part of an earlier pack."
+                  : "The results would replace this file, which Gargoyle did not write.",
               "Move it, or choose another folder with --out.");
         }
       }
     }
+    Path root = folder.toRealPath();
     for (Path input : inputs) {
       Path real = input.toRealPath();
-      if (real.startsWith(folder.toRealPath()) && owned.contains(name(folder.toRealPath(), real))) {
+      if (real.startsWith(root) && owned.containsKey(Ledger.name(root, real))) {
         throw new InputException(
             input,
             "",
-            "The run reads this file, and would replace it with the other results.",
+            packs
+                ? "This file is to be packed, and is part of the pack that would be replaced."
+                : "The run reads this file, and would replace it with the other results.",
             "Choose another folder with --out.");
       }
     }
@@ -167,125 +169,40 @@ public final class ResultFolder implements AutoCloseable {
    * @param keep says which of those to leave where the draft has no such file
    */
   public void publish(Predicate<String> keep) throws IOException {
-    Set<String> fresh = files(draft);
-    if (owned.isEmpty()) {
-      setAside(folder.resolve(LIST));
-    }
-    for (String file : fresh) {
-      if (!owned.contains(file)) {
-        setAside(folder.resolve(file));
-      }
-    }
-    Set<String> all = new TreeSet<>(fresh);
-    owned.stream().filter(keep).forEach(all::add);
-    // The old list decides what is deleted, so it must not name what was disowned.
-    if (!owned.equals(list(folder))) {
-      writeList(owned, draft);
-      Files.move(draft.resolve(LIST), folder.resolve(LIST), StandardCopyOption.ATOMIC_MOVE);
-    }
-    writeList(all, draft);
-    Files.move(draft, committed, StandardCopyOption.ATOMIC_MOVE);
+    Map<String, String> kept = new TreeMap<>(owned);
+    kept.keySet().removeIf(keep.negate());
+    ledger.write(draft, kept);
+    Set<String> fresh = Ledger.files(draft);
+    Map<String, String> outdated = new TreeMap<>(owned);
+    outdated.keySet().removeIf(file -> kept.containsKey(file) && !fresh.contains(file));
+    new Handover(folder, listener).publish(draft, outdated);
     created.clear();
-    finishMove();
   }
 
-  private void setAside(Path file) throws IOException {
-    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      Path kept = file;
-      for (int number = 1; Files.exists(kept, LinkOption.NOFOLLOW_LINKS); number++) {
-        kept = file.resolveSibling("kept-" + number + "-" + file.getFileName());
-      }
-      Files.move(file, kept);
-      listener.warn(file + " was not as Gargoyle wrote it, and is kept as " + kept + ".");
-    }
-  }
-
-  /** Safe to repeat from any point, because the list moves last. */
-  private void finishMove() throws IOException {
-    if (Files.exists(committed.resolve(LIST))) {
-      Set<String> stale = list(folder);
-      stale.removeAll(list(committed));
-      for (String file : stale) {
-        if (Files.isRegularFile(folder.resolve(file), LinkOption.NOFOLLOW_LINKS)) {
-          Files.delete(folder.resolve(file));
-          deleteIfEmpty(folder.resolve(file).getParent());
-        }
-      }
-      List<String> fresh = new ArrayList<>(files(committed));
-      fresh.sort(Comparator.comparing(LIST::equals));
-      for (String file : fresh) {
-        Files.createDirectories(folder.resolve(file).getParent());
-        Files.move(
-            committed.resolve(file), folder.resolve(file), StandardCopyOption.REPLACE_EXISTING);
-      }
-    }
-    deleteTree(committed);
-  }
-
-  /** A folder of frames would otherwise outlast its film. */
-  private void deleteIfEmpty(Path inner) {
-    if (isInside(inner) && !Files.isSymbolicLink(inner)) {
-      inner.toFile().delete();
-    }
-  }
-
-  /** Throws away a draft that was not published, and any folder that was made only for it. */
+  /**
+   * Throws away a draft that was not published and cannot be resumed, and any folder that was made
+   * only for it.
+   */
   @Override
   public void close() throws IOException {
-    try (lock) {
-      deleteTree(draft);
+    try {
+      tidy();
+    } finally {
+      release();
     }
-    if (!created.isEmpty()) {
-      Files.deleteIfExists(work.resolve("lock"));
-    }
+  }
+
+  private void tidy() throws IOException {
+    Disk.deleteTree(work.resolve(DRAFT));
+    Checkpoint.tidy(work);
+  }
+
+  private void release() throws IOException {
+    lock.close();
+    work.toFile().delete();
     for (Path each : created) {
       if (!each.toFile().delete()) {
         break;
-      }
-    }
-  }
-
-  private static void writeList(Set<String> files, Path root) throws IOException {
-    Files.createDirectories(root.resolve(LIST).getParent());
-    Files.writeString(root.resolve(LIST), String.join("\n", files) + "\n");
-  }
-
-  /** Results travel between people, so a line that leads out of the folder is not believed. */
-  private static Set<String> list(Path root) throws IOException {
-    Set<String> files = new TreeSet<>();
-    if (Files.isRegularFile(root.resolve(LIST))) {
-      new String(Files.readAllBytes(root.resolve(LIST)), StandardCharsets.UTF_8)
-          .lines()
-          .filter(
-              line ->
-                  line.matches("[^./\\\\:\\x00][^/\\\\:\\x00]*(/[^./\\\\:\\x00][^/\\\\:\\x00]*)*"))
-          .forEach(files::add);
-    }
-    // Somebody else's file that happens to have the list's name gives no right to delete.
-    if (!files.contains(StoredRun.STATE + "/" + StoredRun.INDEX)) {
-      files.clear();
-    }
-    return files;
-  }
-
-  private static Set<String> files(Path root) throws IOException {
-    try (Stream<Path> all = Files.walk(root)) {
-      return all.filter(Files::isRegularFile)
-          .map(file -> name(root, file))
-          .collect(Collectors.toCollection(TreeSet::new));
-    }
-  }
-
-  private static String name(Path root, Path file) {
-    return root.relativize(file).toString().replace(File.separatorChar, '/');
-  }
-
-  private static void deleteTree(Path root) throws IOException {
-    if (Files.exists(root)) {
-      try (Stream<Path> all = Files.walk(root)) {
-        for (Path file : all.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
       }
     }
   }

@@ -43,6 +43,11 @@ public final class StoredRun {
 
   public static final String STATE = "state";
 
+  /** The summary's name, and its format, to which the same applies as to {@link #FORMAT}. */
+  public static final String SUMMARY = "summary.json";
+
+  public static final int SUMMARY_FORMAT = 1;
+
   static final String INDEX = "index.json";
   static final String MESH = "mesh.bin";
   static final String SURFACE = "surface.bin";
@@ -76,20 +81,46 @@ public final class StoredRun {
     stamp = stamp();
     try {
       index = Json.read(state.resolve(INDEX));
-      if (index.required("format").asInt() > FORMAT) {
-        throw new InputException(
-            results,
-            "",
-            "These results have format %s, and this Gargoyle reads up to format %s."
-                .formatted(index.get("format"), FORMAT),
-            "Use a newer Gargoyle.");
-      }
+      refuseNewer(index.required("format").asInt(), FORMAT, results, "Use a newer Gargoyle.");
       index.required("years").required(0);
       for (JsonNode key : index.required("layers")) {
         keys.add(key(key));
       }
     } catch (IOException | IllegalArgumentException unreadable) {
       throw damaged(INDEX);
+    }
+  }
+
+  /**
+   * Keeps the results of a newer Gargoyle from being written over.
+   *
+   * @param named the folder that the user knows
+   */
+  static void refuseNewer(Path results, Path named) {
+    String remedy = "They are left as they are. Use a newer Gargoyle, or another folder.";
+    Path index = results.resolve(STATE).resolve(INDEX);
+    if (Files.isRegularFile(index)) {
+      refuseNewer(format(index), FORMAT, named, remedy);
+      refuseNewer(format(results.resolve(SUMMARY)), SUMMARY_FORMAT, named, remedy);
+    }
+  }
+
+  private static int format(Path json) {
+    try {
+      return Json.read(json).path("format").asInt();
+    } catch (IOException missingOrDamaged) {
+      return 0;
+    }
+  }
+
+  private static void refuseNewer(int format, int newest, Path results, String remedy) {
+    if (format > newest) {
+      throw new InputException(
+          results,
+          "",
+          "These results have format %s, and this Gargoyle reads up to format %s."
+              .formatted(format, newest),
+          remedy);
     }
   }
 
@@ -261,7 +292,7 @@ public final class StoredRun {
         });
   }
 
-  /** The index is moved into place before the other files, so it is checked after them. */
+  /** The index leaves before the other files do, so it is checked after them. */
   private <T> T read(String file, Content<T> content) {
     T value;
     try {

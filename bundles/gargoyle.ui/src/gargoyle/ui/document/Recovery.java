@@ -1,6 +1,7 @@
 package gargoyle.ui.document;
 
 import gargoyle.api.InputException;
+import gargoyle.model.Disk;
 import gargoyle.model.SceneFiles;
 import gargoyle.model.scene.Scene;
 import java.io.IOException;
@@ -11,7 +12,6 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.Comparator;
@@ -120,7 +120,7 @@ public final class Recovery implements AutoCloseable {
       try (Writer out = Files.newBufferedWriter(aside)) {
         origin.store(out, null);
       }
-      Files.move(aside, folder.resolve(ORIGIN), StandardCopyOption.ATOMIC_MOVE);
+      Disk.replace(aside, folder.resolve(ORIGIN));
       SceneFiles.save(scene, folder.resolve(SCENE));
     }
   }
@@ -134,10 +134,14 @@ public final class Recovery implements AutoCloseable {
     void run() throws IOException;
   }
 
-  /** The copies that dead processes left, the newest first. */
+  /**
+   * The copies that dead processes left, the newest first. Any of a newer format wait for their own
+   * Gargoyle.
+   */
   public List<Orphan> orphans() {
     try (Stream<Path> folders = Files.list(root)) {
       return folders
+          .filter(folder -> !SceneFiles.isNewer(folder.resolve(SCENE)))
           .flatMap(folder -> orphan(folder).stream())
           .sorted(Comparator.comparing(Orphan::written).reversed())
           .toList();

@@ -1,5 +1,6 @@
 package gargoyle.ui.editor;
 
+import gargoyle.api.InputException;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.ObjectNode;
 import gargoyle.model.scene.PickNode;
@@ -131,7 +132,7 @@ public final class SceneEditor extends EditorPart implements ISaveablePart2 {
 
   @Override
   public int promptToSaveOnClose() {
-    String question = "Closing " + getPartName() + " stops it, and nothing of it is kept.";
+    String question = "Closing " + getPartName() + " stops it. Earlier results stay as they are.";
     if (session.runs().isWriting()
         && Popups.ask("A job is still going", question, "Let it go on", "Stop and close") != 1) {
       return CANCEL;
@@ -199,6 +200,9 @@ public final class SceneEditor extends EditorPart implements ISaveablePart2 {
               + " was not saved, and is as it was. "
               + Faults.explain(unwritten, desk.host())
               + " Or use Save As.");
+      return false;
+    } catch (InputException newer) {
+      Popups.complain(newer.getMessage());
       return false;
     }
     desk.recent().add(file);

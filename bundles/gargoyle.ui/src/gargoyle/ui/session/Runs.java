@@ -7,6 +7,7 @@ import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.progress.Listener;
 import gargoyle.engine.store.Reel;
+import gargoyle.engine.store.ResultFolder;
 import gargoyle.engine.store.StoredRun;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.ui.document.SceneDocument;
@@ -37,6 +38,10 @@ public final class Runs {
   private Optional<Timeline> finished = Optional.empty();
   private Optional<Timeline> live = Optional.empty();
   private Optional<String> failure = Optional.empty();
+
+  /** The last thing that the run has said of its own course. */
+  private String remark = "";
+
   private boolean redrafting;
   private boolean closed;
 
@@ -68,7 +73,10 @@ public final class Runs {
     loader.submit(
         workers ->
             Optional.of(folder)
-                .filter(each -> Files.isDirectory(each.resolve(StoredRun.STATE)))
+                .filter(
+                    each ->
+                        Files.isDirectory(each.resolve(StoredRun.STATE))
+                            || ResultFolder.isHalfMoved(each))
                 .map(Results::open)
                 .map(each -> Map.entry(each, Timeline.of(each, catalogue))),
         found -> {
@@ -129,6 +137,7 @@ public final class Runs {
   public void perform(String name, Task.Work work) {
     if (task.isEmpty()) {
       failure = Optional.empty();
+      remark = "";
       task = Optional.of(new Task(name, work, host, progressed::raise, this::ended));
       say.accept("");
       changed.run();
@@ -143,7 +152,7 @@ public final class Runs {
     failure = message.map(text -> ended.name() + " failed. " + text);
     if (!closed) {
       if (ended.isStopped()) {
-        say.accept("Stopped. Earlier results and files are as they were.");
+        say.accept(("Stopped. Earlier results and files are as they were. " + remark).strip());
       }
       changed.run();
     }
@@ -230,6 +239,20 @@ public final class Runs {
     @Override
     public void overall(double share) {
       running.report(share);
+    }
+
+    @Override
+    public void note(String text) {
+      // A draft is too short for its checkpoints to be of interest.
+      if (!running.name().equals(DRAFT)) {
+        host.post(
+            () -> {
+              remark = text;
+              if (!closed) {
+                say.accept(text);
+              }
+            });
+      }
     }
 
     @Override
