@@ -60,6 +60,26 @@ class ScatterTest {
   }
 
   @Test
+  void tileThatLiesFlushWithContextGroundGetsItsWholeDensity() {
+    Mesh ground = Shapes.box(40, 40, 0.1);
+    Mesh both =
+        new MeshBuilder()
+            .add(ground, Transform.translation(new Vec3(0, 0, -0.1)))
+            .add(Shapes.plane(1, 1), Transform.IDENTITY)
+            .build();
+    try (Workers workers = new Workers(1)) {
+      Surface surface =
+          Surface.build(
+              both,
+              triangle -> triangle < ground.triangles() ? Detail.CONTEXT : Detail.BASE,
+              Resolution.of(0.05),
+              workers);
+
+      assertThat((double) places(surface).size()).isCloseTo(DENSITY, withinPercentage(1));
+    }
+  }
+
+  @Test
   void narrowFacesReportTheTexelSizeThatWasAsked() {
     Surface surface = surface(Shapes.box(1, 0.031, 0.004), 0.03);
     SurfacePoint point = new SurfacePoint(surface);

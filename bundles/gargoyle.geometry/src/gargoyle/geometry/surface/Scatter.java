@@ -4,6 +4,7 @@ import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.raycast.Ray;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 
@@ -19,12 +20,20 @@ public final class Scatter {
   /** A place that is more than so many cells from its texel has been shut in by another part. */
   private static final double ASTRAY = 2.5;
 
+  /** Just over half a cell's diagonal. */
+  private static final double WITHIN = 0.71;
+
   private final Surface surface;
   private final Soup soup;
   private final int[] sides;
 
   /** The area of the sides up to and with each. */
   private final double[] areas;
+
+  /** Covers the whole of a surface. */
+  public Scatter(Surface surface) {
+    this(surface, size -> true);
+  }
 
   /**
    * Covers some of a surface.
@@ -52,6 +61,11 @@ public final class Scatter {
     return areas.length == 0 ? 0 : areas[areas.length - 1];
   }
 
+  /** The place for a key, unless it fell where another part hides the surface. */
+  public Optional<Spot> at(long key) {
+    return Optional.ofNullable(at(key, new Ray(), new SurfacePoint(surface)));
+  }
+
   /**
    * The place for a key, or null if it fell where another part hides the surface.
    *
@@ -71,13 +85,17 @@ public final class Scatter {
     Vec3 lift = soup.normal(side).times(surface.clearance());
     Vec3 above = place.plus(lift);
     ray.from(above.x(), above.y(), above.z()).along(-lift.x(), -lift.y(), -lift.z());
-    if (!surface.caster().hit(ray, 2)
-        || point.footprint(0).locate(ray).triangle() != soup.sources()[side >> 1]) {
+    if (!surface.caster().hit(ray, 2)) {
       return null;
     }
-    int texel = surface.texelAt(ray);
-    boolean held =
-        texel >= 0 && surface.position(texel).minus(place).length() < ASTRAY * sizeOn(side);
+    // Context that is flush with the side may be hit in its place. A texel there shows it is open.
+    boolean flush = surface.hitsContext(ray);
+    if (!flush && point.footprint(0).locate(ray).triangle() != soup.sources()[side >> 1]) {
+      return null;
+    }
+    int texel = surface.texelAt(ray, side);
+    double reach = (flush ? WITHIN : ASTRAY) * sizeOn(side);
+    boolean held = texel >= 0 && surface.position(texel).minus(place).length() < reach;
     return held ? new Spot(texel, place) : null;
   }
 }

@@ -270,7 +270,12 @@ public final class Surface {
 
   /** The texel that a ray has just hit, or -1 if it hit something that is not weathered. */
   public int texelAt(Ray ray) {
-    int chart = skin.chartOf()[sideHit(ray)];
+    return texelAt(ray, sideHit(ray));
+  }
+
+  /** The same on a side that may only coincide with the one that was hit. */
+  int texelAt(Ray ray, int side) {
+    int chart = skin.chartOf()[side];
     if (chart < 0) {
       return -1;
     }

@@ -2,6 +2,7 @@ package gargoyle.geometry.surface;
 
 import gargoyle.geometry.Vec3;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * Spreads over the texels round a place, and gives each its true distance from there along the
@@ -21,6 +22,14 @@ public final class Unfolding {
 
     /** Visits a texel once, when the unfolding's getters are of it. Returns whether to go on. */
     boolean reach(int texel);
+  }
+
+  /** What is done at each texel within a budget. */
+  @FunctionalInterface
+  public interface Visit {
+
+    /** Visits a texel once, with what is left of the budget there. */
+    void at(int texel, double left);
   }
 
   // The figures that are kept for each texel, weighted until it is reached.
@@ -76,6 +85,32 @@ public final class Unfolding {
     this.back = back;
     arrays = surface.arrays();
     slots = new int[surface.texels()];
+  }
+
+  /**
+   * Spreads from a spot for as far as a budget lasts, as a colony does in so many years.
+   *
+   * @param perMetre the cost of each metre across a texel. Infinity bars the way.
+   */
+  public void spread(Scatter.Spot from, double budget, IntToDoubleFunction perMetre, Visit visit) {
+    spread(
+        from.texel(),
+        from.position(),
+        new Front() {
+          @Override
+          public double cost(int texel) {
+            return perMetre.applyAsDouble(texel);
+          }
+
+          @Override
+          public boolean reach(int texel) {
+            double left = budget - Unfolding.this.cost();
+            if (left > 0) {
+              visit.at(texel, left);
+            }
+            return left > 0;
+          }
+        });
   }
 
   /** Spreads from a place in a texel for as long as the front goes on. */
