@@ -34,15 +34,6 @@
         order="90"/>
   </extension>
   <extension point="gargoyle.api.materials">
-    <appearance
-        id="drops"
-        name="Moving drops"
-        description="Shows the drops of one moment with their tails, if flow has shown-drops."
-        class="gargoyle.flow.internal.DropsAppearance"
-        version="1"
-        order="90"/>
-  </extension>
-  <extension point="gargoyle.api.materials">
     <properties
         id="shedding"
         name="Shedding"
