@@ -1,6 +1,8 @@
 package gargoyle.cli;
 
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.labs.BundleFolder;
+import gargoyle.labs.Loader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -21,16 +23,21 @@ public final class Application implements IApplication {
   @Override
   public Object start(IApplicationContext context) {
     context.applicationRunning();
+    String[] arguments = arguments();
+    PrintStream err = utf8(FileDescriptor.err);
+    if (arguments.length == 0 || !arguments[0].equals(BundleCommand.NAME)) {
+      Loader.load(BundleFolder.ofUser()).forEach(new Reporter(err, false)::warn);
+    }
     Cli cli =
         new Cli(
             utf8(FileDescriptor.out),
-            utf8(FileDescriptor.err),
+            err,
             new Catalogue(RegistryFactory.getRegistry()),
             Boolean.getBoolean("gargoyle.terminal"));
     CountDownLatch ended = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(cli, ended)));
     try {
-      return cli.execute(arguments());
+      return cli.execute(arguments);
     } finally {
       ended.countDown();
     }

@@ -1,7 +1,7 @@
 package gargoyle.io.ifc;
 
 import gargoyle.api.InputException;
-import gargoyle.io.internal.ifc.UserFolders;
+import gargoyle.io.UserFolders;
 import gargoyle.io.internal.ifc.Workshop;
 import java.io.File;
 import java.io.IOException;

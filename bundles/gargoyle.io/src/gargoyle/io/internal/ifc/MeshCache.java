@@ -1,5 +1,6 @@
 package gargoyle.io.internal.ifc;
 
+import gargoyle.io.UserFolders;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

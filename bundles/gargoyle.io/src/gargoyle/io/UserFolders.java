@@ -1,4 +1,4 @@
-package gargoyle.io.internal.ifc;
+package gargoyle.io;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -18,7 +18,7 @@ public final class UserFolders {
     return folder("GARGOYLE_HOME", "XDG_DATA_HOME", ".local/share");
   }
 
-  static Path cache() {
+  public static Path cache() {
     return folder("GARGOYLE_CACHE", "XDG_CACHE_HOME", ".cache");
   }
 
