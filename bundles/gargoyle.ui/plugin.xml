@@ -40,6 +40,8 @@
         class="gargoyle.ui.results.ResultsView"/>
     <view id="gargoyle.ui.verdicts" name="Verdicts" icon="icons/verdicts.svg"
         class="gargoyle.ui.results.VerdictsView"/>
+    <view id="gargoyle.ui.study" name="Study" icon="icons/study.svg"
+        class="gargoyle.ui.results.StudyView"/>
     <view id="gargoyle.ui.problems" name="Problems" icon="icons/problems.svg"
         class="gargoyle.ui.problems.ProblemsView"/>
   </extension>
@@ -68,6 +70,8 @@
     <command id="gargoyle.ui.probe" name="Place a Probe"/>
     <command id="gargoyle.ui.draft" name="Draft"/>
     <command id="gargoyle.ui.run" name="Run"/>
+    <command id="gargoyle.ui.draftStudy" name="Draft Study"/>
+    <command id="gargoyle.ui.study" name="Run Study"/>
     <command id="gargoyle.ui.stop" name="Stop"/>
   </extension>
 
@@ -112,6 +116,10 @@
     <key commandId="gargoyle.ui.draft" sequence="F6"
         contextId="gargoyle.ui.keys" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="gargoyle.ui.run" sequence="F5"
+        contextId="gargoyle.ui.keys" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="gargoyle.ui.draftStudy" sequence="M2+F7"
+        contextId="gargoyle.ui.keys" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="gargoyle.ui.study" sequence="F7"
         contextId="gargoyle.ui.keys" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="gargoyle.ui.stop" sequence="M2+F5"
         contextId="gargoyle.ui.keys" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

@@ -17,5 +17,6 @@
   <plugin id="gargoyle.model" version="0.0.0"/>
   <plugin id="gargoyle.render" version="0.0.0"/>
   <plugin id="gargoyle.report" version="0.0.0"/>
+  <plugin id="gargoyle.study" version="0.0.0"/>
   <plugin id="gargoyle.testkit" version="0.0.0"/>
 </feature>

@@ -40,7 +40,12 @@ final class Context {
   }
 
   /** A job that {@link #cancel} stops. */
-  synchronized Job job(int threads) {
+  Job job(int threads) {
+    return new Job(catalogue, workers(threads), reporter);
+  }
+
+  /** Threads that {@link #cancel} stops. */
+  synchronized Workers workers(int threads) {
     if (threads < 1 || threads > MOST_THREADS) {
       throw new InputException(
           "--threads " + threads + " is out of range.", "Keep it from 1 to " + MOST_THREADS + ".");
@@ -50,7 +55,7 @@ final class Context {
     if (cancelled) {
       workers.cancel();
     }
-    return new Job(catalogue, workers, reporter);
+    return workers;
   }
 
   synchronized boolean hasJob() {

@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import gargoyle.climate.WeatherFile;
 import gargoyle.engine.Job;
 import gargoyle.engine.Resuming;
+import gargoyle.engine.plan.Change;
 import gargoyle.engine.plan.Draft;
 import gargoyle.io.mesh.MeshFiles;
 import gargoyle.model.LibraryFiles;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code gargoyle run}. Values stay text here, so that a scene's own rules read and check them. */
+/** {@code gargoyle run}. */
 @Command(
     name = "run",
     description = "Simulate a scene or a bare model, draw its views and export the results.",
@@ -34,35 +35,7 @@ final class RunCommand implements Action {
   @Option(names = "--out", paramLabel = "DIR", description = "Default: out/<name>.")
   Path out;
 
-  @Option(names = "--years", paramLabel = "N", description = "How long to weather.")
-  String years;
-
-  @Option(names = "--frames", paramLabel = "N", description = "How long to animate after that.")
-  String frames;
-
-  @Option(names = "--texel", paramLabel = "METRES", description = "The base size of a texel.")
-  String texel;
-
-  @Option(names = "--seed", paramLabel = "N", description = "The seed of all random numbers.")
-  String seed;
-
-  @Option(
-      names = "--weather",
-      paramLabel = "FILE",
-      description = "The site's weather: EPW, hourly CSV, or a zip of either.")
-  Path weather;
-
-  @Option(names = "--climate", paramLabel = "ID", description = "One from \"gargoyle list\".")
-  String climate;
-
-  @Option(
-      names = "--annual-rain",
-      paramLabel = "MM",
-      description = "A year's rain, to which the climate's or the file's is scaled or rebuilt.")
-  String annualRain;
-
-  @Option(names = "--north", paramLabel = "DEGREES", description = "Clockwise from +Y to north.")
-  String north;
+  @Mixin final SceneOptions values = new SceneOptions();
 
   @Mixin final WorkOptions work = new WorkOptions();
 
@@ -107,10 +80,7 @@ final class RunCommand implements Action {
 
   @Override
   public int perform(Context context) throws IOException {
-    if (weather != null && climate != null) {
-      throw new InputException(
-          "--weather and --climate both set the weather.", "Give only one of them.");
-    }
+    List<Change> changes = values.changes();
     if (checkpointEvery != null && checkpointEvery < 1) {
       throw new InputException(
           "--checkpoint-every " + checkpointEvery + " is out of range.", "Give 1 year or more.");
@@ -120,16 +90,7 @@ final class RunCommand implements Action {
     if (library.lendTo(scene, context) && MeshFiles.isMesh(input)) {
       scene.addDefaultSolvers();
     }
-    set(scene, "site:site.climate", climate, "--climate");
-    if (weather != null) {
-      scene.set("site:site.weather", weather.toAbsolutePath().toString(), "--weather");
-    }
-    set(scene, "scene:scene.years", years, "--years");
-    set(scene, "scene:scene.frames", frames, "--frames");
-    set(scene, "scene:scene.texel-size", texel, "--texel");
-    set(scene, "scene:scene.seed", seed, "--seed");
-    set(scene, "site:site.annual-rain", annualRain, "--annual-rain");
-    set(scene, "site:site.north", north, "--north");
+    changes.forEach(change -> change.applyTo(scene));
     work.assignments.forEach(each -> library.lendTo(scene.set(each), context));
     boolean pictures = !noRender && !(draft && work.views.isEmpty());
     Job.Outputs outputs = new Job.Outputs(pictures, work.views, texelsCsv, !draft, !draft);
@@ -178,12 +139,6 @@ final class RunCommand implements Action {
           "Use --set OBJECT." + option + "=" + options.get(option) + ".");
     }
     return scene;
-  }
-
-  private static void set(Draft scene, String address, String text, String option) {
-    if (text != null) {
-      scene.set(address, text, option);
-    }
   }
 
   private Path folder() {

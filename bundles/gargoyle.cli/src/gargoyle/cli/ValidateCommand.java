@@ -3,6 +3,7 @@ package gargoyle.cli;
 import gargoyle.api.InputException;
 import gargoyle.climate.WeatherFile;
 import gargoyle.engine.Job;
+import gargoyle.engine.plan.Designs;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Library;
 import gargoyle.engine.plan.Plan;
@@ -47,8 +48,9 @@ final class ValidateCommand implements Action {
     library.lendTo(scene, context);
     Problems problems = new Problems(file);
     Optional<Job.Checked> checked = job.check(scene, problems);
+    Designs study = scene.designs(problems);
     problems.errors().forEach(each -> context.reporter().error(each.mistake().getMessage()));
-    if (checked.isEmpty()) {
+    if (!problems.errors().isEmpty()) {
       return Cli.BAD_INPUT;
     }
     Plan plan = checked.get().plan();
@@ -62,6 +64,10 @@ final class ValidateCommand implements Action {
     table.row("solvers", plan.schedule().entries().stream().map(e -> e.solver().name()).toList());
     table.row("layers", plan.schedule().layerIds());
     table.row("views", plan.presentation().views().stream().map(View::name).toList());
+    if (!study.isEmpty()) {
+      table.row("options", study.options().stream().map(Designs.Option::name).toList());
+      table.row("sweeps", study.sweeps().stream().map(Designs.Sweep::name).toList());
+    }
     context.out().println("The scene is valid.");
     table.print(context.out());
     return Cli.DONE;

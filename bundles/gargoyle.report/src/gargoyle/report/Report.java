@@ -41,7 +41,8 @@ public final class Report {
     }
   }
 
-  private static Reader open(String name) {
+  /** One of the page's templates, by its name. */
+  public static Reader open(String name) {
     InputStream in = Report.class.getResourceAsStream("page/" + name + ".mustache");
     return new InputStreamReader(Objects.requireNonNull(in, name), StandardCharsets.UTF_8);
   }

@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -150,7 +151,9 @@ final class DesignReader {
             names,
             values.stream().distinct().toList(),
             own.size() == 1 ? own.get(0) : "",
-            targets.stream().map(addresses::unit).findFirst().orElse(""),
+            Optional.ofNullable(node.getUnit())
+                .or(() -> targets.stream().map(addresses::unit).findFirst())
+                .orElse(""),
             Places.of(node, node.getValues() == null ? "from" : "values"));
     // All the values of a range are of one form.
     List<String> tried = node.getValues() == null ? values.subList(0, 1) : values;

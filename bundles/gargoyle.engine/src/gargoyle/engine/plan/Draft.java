@@ -75,18 +75,17 @@ public final class Draft {
     return file;
   }
 
+  public long seed() {
+    return scene.getSeed();
+  }
+
   /**
    * Applies {@code NAME.PARAMETER=VALUE}.
    *
    * @throws InputException if the scene has no such value
    */
   public Draft set(String assignment) {
-    String[] sides = assignment.split("=", 2);
-    if (sides.length < 2) {
-      throw new InputException(
-          "--set " + assignment + " gives no value.", "Write it as NAME.PARAMETER=VALUE.");
-    }
-    return set(sides[0].strip(), sides[1], "--set " + assignment);
+    return Change.parse(assignment).applyTo(this);
   }
 
   /**
@@ -150,7 +149,7 @@ public final class Draft {
   public Draft with(List<Change> changes) {
     Draft changed = new Draft(scene, file, catalogue, writtenAppearances);
     changed.scene.getStudy().clear();
-    changes.forEach(change -> changed.set(change.address(), change.value(), change.place()));
+    changes.forEach(change -> change.applyTo(changed));
     return changed;
   }
 

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A range from a round value to a round value. */
-record Axis(double low, double high, double step) {
+public record Axis(double low, double high, double step) {
 
   private static final int STEPS = 5;
 
   /** The least that holds both values. */
-  static Axis over(double least, double greatest) {
+  public static Axis over(double least, double greatest) {
     double span = greatest > least ? greatest - least : 1;
     double power = Math.pow(10, Math.floor(Math.log10(span / STEPS)));
     double lead = span / STEPS / power;
@@ -21,17 +21,17 @@ record Axis(double low, double high, double step) {
   }
 
   /** A value's place, from 0 to 1 within the range. */
-  double share(double value) {
+  public double share(double value) {
     return (value - low) / (high - low);
   }
 
   /** A value's place between two coordinates. */
-  int at(double value, int from, int to) {
+  public int at(double value, int from, int to) {
     return (int) Math.round(from + (to - from) * share(value));
   }
 
   /** Its round values, between two coordinates. */
-  List<Page.Tick> ticks(int from, int to) {
+  public List<Page.Tick> ticks(int from, int to) {
     List<Page.Tick> ticks = new ArrayList<>();
     for (long count = Math.round(low / step); count * step <= high + step / 2; count++) {
       BigDecimal value = BigDecimal.valueOf(count * step).round(new MathContext(6));

@@ -15,14 +15,14 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Pictures as addresses that hold them. */
-final class Jpeg {
+public final class Jpeg {
 
   private static final float QUALITY = 0.86f;
 
   private Jpeg() {}
 
   /** What is transparent becomes white. */
-  static String address(Picture picture) {
+  public static String address(Picture picture) {
     int width = picture.width();
     BufferedImage image = new BufferedImage(width, picture.height(), BufferedImage.TYPE_INT_RGB);
     int[] pixels = picture.toArray();

@@ -46,6 +46,9 @@ final class SurfaceMenu {
                         .icon(Icon.ZONE)));
     menu.add(new Separator());
     menu.add(new Verb("Add a p&robe here", there::addProbe).icon(Icon.PROBE));
+    if (there.isWall()) {
+      menu.add(new Verb("Add a &sill here", there::addSill).icon(Icon.SILL));
+    }
     if (session.selection().size() == 1) {
       Node selected = session.selection().get(0);
       if (Points.fields(selected, session.catalogue()).stream()

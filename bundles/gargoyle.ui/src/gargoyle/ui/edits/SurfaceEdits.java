@@ -14,6 +14,7 @@ import gargoyle.model.scene.PickExtent;
 import gargoyle.model.scene.PickNode;
 import gargoyle.model.scene.ProbeNode;
 import gargoyle.model.scene.SceneFactory;
+import gargoyle.model.scene.SillNode;
 import gargoyle.model.scene.ZoneNode;
 import gargoyle.ui.properties.FieldValues;
 import gargoyle.ui.session.Session;
@@ -102,6 +103,32 @@ public final class SurfaceEdits {
     probe.setName("probe");
     probe.setPosition(Points.rounded(hit.position()));
     new Edits(session).add(probe);
+  }
+
+  /** Whether the surface there is within about 20° of upright. */
+  public boolean isWall() {
+    return Math.abs(hit.normal().z()) < 0.35;
+  }
+
+  /** Adds a sill whose top leaves the wall there, and which is made of the same. */
+  public void addSill() {
+    SillNode sill = SceneFactory.eINSTANCE.createSillNode();
+    sill.setName("sill");
+    sill.setPosition(Points.rounded(hit.position()));
+    // Unturned, it projects towards -Y.
+    double turn = Math.toDegrees(Math.atan2(hit.normal().x(), -hit.normal().y()));
+    sill.setRotation(new Vec3(0, 0, Math.round(100 * turn) / 100.0));
+    String material = sketch.subject().orElseThrow().finish(hit.triangle()).name();
+    session.edit(
+        "Add sill",
+        () -> {
+          session.scene().getMaterials().stream()
+              .filter(each -> Nodes.name(each).equals(material))
+              .findFirst()
+              .ifPresent(sill::setMaterial);
+          Arrangement.put(sill, Arrangement.within(session.scene(), sill).orElseThrow());
+          return List.of(sill);
+        });
   }
 
   /** The selected zone, if it was made by picking. */

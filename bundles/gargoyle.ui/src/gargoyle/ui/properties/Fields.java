@@ -20,6 +20,7 @@ import gargoyle.model.Nodes;
 import gargoyle.model.Profile;
 import gargoyle.model.Spelling;
 import gargoyle.model.Values;
+import gargoyle.model.scene.ChangeNode;
 import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.GenericNode;
 import gargoyle.model.scene.MaterialNode;
@@ -29,6 +30,7 @@ import gargoyle.model.scene.RendererNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.ScenePackage;
 import gargoyle.model.scene.SiteNode;
+import gargoyle.model.scene.StudyNode;
 import gargoyle.model.scene.ValueNode;
 import gargoyle.ui.document.Parts;
 import gargoyle.ui.properties.Field.Choice;
@@ -161,6 +163,9 @@ public final class Fields {
   private Field refined(Node node, Field field) {
     if (node instanceof SiteNode site) {
       return ofSite(site, field);
+    }
+    if ((node instanceof StudyNode || node instanceof ChangeNode) && field.form() == Form.TEXT) {
+      return suggesting(field, StudyNames.of(node, field.name(), catalogue, layers));
     }
     return switch (field.name()) {
       case "material" -> field.with(Form.CHOICE, materials(node, false), Optional.empty());

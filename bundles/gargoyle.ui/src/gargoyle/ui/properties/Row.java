@@ -53,6 +53,7 @@ final class Row {
     label.setText(Popups.literal(field.labelWithUnit()));
     int width = Math.min(WIDEST_LABEL, label.computeSize(SWT.DEFAULT, SWT.DEFAULT).x);
     GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(label);
+    Popups.attach(label, menu -> StudyMenu.fill(menu, this.binding));
     Composite holder = new Composite(grid, SWT.NONE);
     GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(holder);
     if (field.form() == Field.Form.POINT) {

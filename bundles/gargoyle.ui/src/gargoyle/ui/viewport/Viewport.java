@@ -15,6 +15,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
 
 /** A 3D view that draws on other threads. Its methods are for the display's thread. */
 public final class Viewport extends Canvas {
@@ -162,7 +163,7 @@ public final class Viewport extends Canvas {
   }
 
   /**
-   * Sets the camera.
+   * Sets the camera. Whatever moves it sends an {@link SWT#Modify} event.
    *
    * @throws gargoyle.api.InputException if its eye is at its target
    */
@@ -173,6 +174,7 @@ public final class Viewport extends Canvas {
     placed = true;
     framed = null;
     order();
+    notifyListeners(SWT.Modify, new Event());
   }
 
   /** Frames the scenery from a side, in degrees clockwise from true north and above the horizon. */

@@ -5,6 +5,7 @@ import gargoyle.ui.materials.MaterialsView;
 import gargoyle.ui.problems.ProblemsView;
 import gargoyle.ui.properties.PropertiesView;
 import gargoyle.ui.results.ResultsView;
+import gargoyle.ui.results.StudyView;
 import gargoyle.ui.results.VerdictsView;
 import java.util.List;
 import org.eclipse.swt.graphics.Point;
@@ -34,7 +35,13 @@ public final class Layout implements IPerspectiveFactory {
           .addView(PropertiesView.ID);
       IFolderLayout bottom =
           layout.createFolder("bottom", IPageLayout.BOTTOM, above, layout.getEditorArea());
-      List.of(MaterialsView.ID, ClimateView.ID, ResultsView.ID, VerdictsView.ID, ProblemsView.ID)
+      List.of(
+              MaterialsView.ID,
+              ClimateView.ID,
+              ResultsView.ID,
+              VerdictsView.ID,
+              StudyView.ID,
+              ProblemsView.ID)
           .forEach(bottom::addView);
     }
   }

@@ -15,6 +15,7 @@ import gargoyle.ui.problems.ProblemsView;
 import gargoyle.ui.properties.Field;
 import gargoyle.ui.properties.PropertiesView;
 import gargoyle.ui.results.ResultsView;
+import gargoyle.ui.results.StudyView;
 import gargoyle.ui.results.VerdictsView;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Session;
@@ -123,19 +124,42 @@ public final class Verbs extends ActionBarAdvisor {
   }
 
   private Verb run(String text, boolean rough) {
-    return new Verb(text, () -> desk.active().ifPresent(session -> start(session, rough)))
+    return new Verb(
+            text,
+            () ->
+                desk.active()
+                    .filter(session -> mayStart(session, rough))
+                    .ifPresent(session -> session.runs().start(rough)))
         .when(() -> desk.active().filter(session -> session.runs().task().isEmpty()).isPresent());
   }
 
-  private void start(Session session, boolean rough) {
+  private Verb study(String text, boolean rough) {
+    return new Verb(text, () -> study(rough))
+        .when(
+            () ->
+                desk.active()
+                    .filter(
+                        each -> each.runs().task().isEmpty() && !each.scene().getStudy().isEmpty())
+                    .isPresent());
+  }
+
+  /** Runs the study of the scene that is in front. */
+  public void study(boolean rough) {
+    desk.active()
+        .filter(session -> mayStart(session, rough))
+        .ifPresent(session -> StudyView.start(window.getActivePage(), session, rough));
+  }
+
+  private boolean mayStart(Session session, boolean rough) {
     if (!session.finishTyping()) {
       session.say("The value that you typed was refused, so nothing was run.");
     } else if (session.hasErrors()) {
       session.say("The scene cannot run until its errors are mended.");
       Popups.showView(window.getActivePage(), ProblemsView.ID, IWorkbenchPage.VIEW_VISIBLE);
-    } else if (rough || session.document().isNamed() || mayRunUnnamed()) {
-      session.runs().start(rough);
+    } else {
+      return rough || session.document().isNamed() || mayRunUnnamed();
     }
+    return false;
   }
 
   private boolean mayRunUnnamed() {
@@ -167,6 +191,11 @@ public final class Verbs extends ActionBarAdvisor {
     bar.add(viewMenu());
     MenuManager run = new MenuManager("&Run");
     addGroup(run, running);
+    addGroup(
+        run,
+        List.of(
+            study("Dr&aft Study", true).command("gargoyle.ui.draftStudy"),
+            study("Run St&udy", false).icon(Icon.STUDY).command("gargoyle.ui.study")));
     bar.add(run);
     MenuManager help = new MenuManager("&Help");
     help.add(new Verb("&Welcome", opener::welcome).icon(Icon.HOME));
@@ -245,6 +274,7 @@ public final class Verbs extends ActionBarAdvisor {
     view.add(show("&Climate", ClimateView.ID, Icon.SITE));
     view.add(show("&Results", ResultsView.ID, Icon.RESULTS));
     view.add(show("&Verdicts", VerdictsView.ID, Icon.VERDICTS));
+    view.add(show("St&udy", StudyView.ID, Icon.STUDY));
     view.add(show("Pro&blems", ProblemsView.ID, Icon.PROBLEMS));
     view.add(
         known(onEditor("R&eset the Layout", editor -> window.getActivePage().resetPerspective())));

@@ -1,0 +1,2 @@
+/** Sets the results of a study's designs against those of its base. */
+package gargoyle.study.compare;

@@ -1,0 +1,2 @@
+/** The comparison report. */
+package gargoyle.study.page;

@@ -1,0 +1,2 @@
+/** Runs cases as the tasks of Slurm job arrays. */
+package gargoyle.study.slurm;
