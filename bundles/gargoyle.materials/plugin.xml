@@ -205,35 +205,48 @@
         description="A coating: a clear impregnation for masonry."
         class="gargoyle.materials.internal.WaterRepellent"
         version="1"
-        coating="true"/>
+        coating="true"
+        keywords="water-repellent hydrophobierung hydrofuge"
+        suits="brick clinker old-brick calcium-silicate aerated-concrete concrete fibre-cement render
+            lime-render cement-render limestone sandstone"/>
     <material
         id="masonry-paint"
         name="Masonry paint"
         description="A coating: matt dispersion paint for render, brick and concrete."
         class="gargoyle.materials.internal.MasonryPaint"
         version="1"
-        coating="true"/>
+        coating="true"
+        keywords="paint lacquer anstrich lack farbe peinture verf pintura"
+        suits="brick clinker old-brick calcium-silicate aerated-concrete concrete fibre-cement render
+            lime-render cement-render limestone sandstone"/>
     <material
         id="wood-stain"
         name="Wood stain"
         description="A coating: a semi-transparent stain, which shows the grain."
         class="gargoyle.materials.internal.WoodStain"
         version="1"
-        coating="true"/>
+        coating="true"
+        keywords="stain lasur lasure beits"
+        suits="pine spruce larch douglas-fir oak cedar treated-pine"/>
     <material
         id="wood-paint"
         name="Wood paint"
         description="A coating: opaque paint for cladding and joinery."
         class="gargoyle.materials.internal.WoodPaint"
         version="1"
-        coating="true"/>
+        coating="true"
+        keywords="paint lacquer anstrich lack farbe peinture verf pintura"
+        suits="pine spruce larch douglas-fir oak cedar treated-pine"/>
     <material
         id="metal-paint"
         name="Metal paint"
         description="A coating: a protective paint system for metal."
         class="gargoyle.materials.internal.MetalPaint"
         version="1"
-        coating="true"/>
+        coating="true"
+        keywords="paint lacquer anstrich lack farbe peinture verf pintura powder-coat
+            pulverbeschichtet"
+        suits="steel galvanised-steel iron zinc aluminium"/>
     <values properties="wetting" material="brick"
         source="Modern brick in the RIBuild DELPHIN records: 270 kg/m³, Aw 0.199. Roughness and release are estimates.">
       <value name="absorption" value="5.4"/>

@@ -35,14 +35,16 @@ class SuggesterTest {
   private static Suggestion suggest(String materials, Facts facts) {
     Catalogue catalogue =
         Samples.catalogue("</extension><extension point='gargoyle.api.materials'>" + materials);
-    Facts pane = new Facts(Setting.BUILDING, "IfcWindow", "", true, List.of(), false, List.of());
+    Facts pane =
+        new Facts(Setting.BUILDING, "IfcWindow", "", true, List.of(), false, List.of(), "");
     IfcModel model =
         new IfcModel("IFC4", "", Optional.empty(), OptionalDouble.empty(), List.of(facts, pane));
     return new Suggester(model, catalogue).suggest(facts);
   }
 
   private static Facts facts(String ifcClass, String style, String layer, String name) {
-    return new Facts(Setting.BUILDING, ifcClass, style, false, List.of(layer), true, List.of(name));
+    return new Facts(
+        Setting.BUILDING, ifcClass, style, false, List.of(layer), true, List.of(name), "");
   }
 
   @ParameterizedTest
@@ -78,8 +80,8 @@ class SuggesterTest {
   void paneIsGlassAndItsFrameIsNot() {
     List<String> both = List.of("Isolierglas", "Holz");
     List<String> name = List.of("Window");
-    Facts pane = new Facts(Setting.BUILDING, "IfcWindow", "", true, both, false, name);
-    Facts frame = new Facts(Setting.BUILDING, "IfcWindow", "Window", false, both, false, name);
+    Facts pane = new Facts(Setting.BUILDING, "IfcWindow", "", true, both, false, name, "");
+    Facts frame = new Facts(Setting.BUILDING, "IfcWindow", "Window", false, both, false, name, "");
 
     assertThat(suggest(STOCK, pane).material()).isEqualTo("glass");
     assertThat(suggest(STOCK, frame).material()).isEqualTo("pine");

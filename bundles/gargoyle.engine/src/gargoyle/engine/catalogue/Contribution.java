@@ -85,6 +85,11 @@ public final class Contribution {
     return Boolean.parseBoolean(text("coating"));
   }
 
+  /** The ids of the materials that a coating is made for. */
+  public List<String> suits() {
+    return Arrays.stream(text("suits").split("\\s+")).filter(id -> !id.isEmpty()).toList();
+  }
+
   /** An appearance lies on top of those of lower order. */
   public int order() {
     return order;

@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 public final class Mapping {
 
   /**
-   * Surfaces of one class that suggest the same material for the same reason.
+   * Surfaces of one class that suggest the same material and coating.
    *
    * @param zone a name for them, which no other row has
    * @param sources indices into the mesh's materials
@@ -36,6 +36,7 @@ public final class Mapping {
    * @param area in m², indoors and out
    * @param context whether they are terrain or surroundings, which only give shelter
    * @param evidence to follow "from"
+   * @param coating the id of one, or empty
    */
   public record Row(
       String zone,
@@ -46,7 +47,8 @@ public final class Mapping {
       double area,
       boolean context,
       String material,
-      String evidence) {
+      String evidence,
+      String coating) {
 
     /**
      * Makes a zone that selects the row's surfaces and changes nothing. It is not added.
@@ -71,16 +73,23 @@ public final class Mapping {
       } else {
         Guesses.mark(node, evidence);
       }
+      if (!coating.isEmpty()) {
+        node.setCoating(Nodes.material(scene, coating, ""));
+      }
       return node;
     }
   }
 
-  private record Group(Setting setting, String ifcClass, Suggestion suggestion) {}
+  /** Surfaces whose names are not understood stay apart, since they may be of any materials. */
+  private record Group(
+      Setting setting, String ifcClass, String material, String coating, String unknown) {}
 
-  private static final int WORDS_IN_NAME = 3;
+  private static final int MOST_REASONS = 3;
 
   private final Mesh mesh;
+  private final IfcModel model;
   private final double[] areas;
+  private final List<Suggestion> suggestions = new ArrayList<>();
   private final List<Set<Integer>> parts = new ArrayList<>();
   private final Map<Group, List<Integer>> groups = new LinkedHashMap<>();
 
@@ -89,12 +98,20 @@ public final class Mapping {
 
   private Mapping(Mesh mesh, IfcModel model, Catalogue catalogue) {
     this.mesh = mesh;
+    this.model = model;
     areas = new double[model.surfaces().size()];
     Suggester suggester = new Suggester(model, catalogue);
     for (int source = 0; source < areas.length; source++) {
       Facts facts = model.surfaces().get(source);
-      String ifcClass = facts.ifcClass();
-      Group group = new Group(facts.setting(), ifcClass, suggester.suggest(facts));
+      Suggestion suggestion = suggester.suggest(facts);
+      suggestions.add(suggestion);
+      Group group =
+          new Group(
+              facts.setting(),
+              facts.ifcClass(),
+              suggestion.material(),
+              suggestion.coating(),
+              suggestion.isByClass() ? suggestion.evidence() : "");
       groups.computeIfAbsent(group, first -> new ArrayList<>()).add(source);
       for (String start : starts(source)) {
         below.computeIfAbsent(lower(start), first -> new HashSet<>()).add(group);
@@ -130,8 +147,9 @@ public final class Mapping {
               (int) sources.stream().flatMap(each -> parts.get(each).stream()).distinct().count(),
               area(group),
               group.setting() != Setting.BUILDING,
-              group.suggestion().material(),
-              group.suggestion().evidence()));
+              group.material(),
+              evidence(sources),
+              group.coating()));
     }
     return List.copyOf(rows);
   }
@@ -140,18 +158,32 @@ public final class Mapping {
     return groups.get(group).stream().mapToDouble(source -> areas[source]).sum();
   }
 
-  /**
-   * After the class, and the file's own word if need be. Not after a material, which may change.
-   */
+  private String evidence(List<Integer> sources) {
+    List<String> reasons =
+        sources.stream().map(each -> suggestions.get(each).evidence()).distinct().toList();
+    // Names of one kind follow each other: the surface style 'Oak' or 'Oak, oiled'.
+    String kind = reasons.get(0).replaceFirst("'.*", "");
+    return reasons.stream()
+            .limit(MOST_REASONS)
+            .collect(Collectors.joining(" or "))
+            .replace("' or " + kind + "'", "' or '")
+        + (reasons.size() > MOST_REASONS ? " and more" : "");
+  }
+
   private String name(Group group) {
     if (group.setting() != Setting.BUILDING) {
       return lower(group.setting().name());
     }
-    List<String> words = new ArrayList<>(Phrase.words(group.ifcClass().replaceFirst("^Ifc", "")));
-    if (below.get(lower(group.ifcClass())).size() > 1) {
-      Phrase.words(group.suggestion().clue()).stream().limit(WORDS_IN_NAME).forEach(words::add);
-    }
-    return String.join("-", words);
+    List<Integer> sources = groups.get(group);
+    List<Group> opaque =
+        below.get(lower(group.ifcClass())).stream()
+            .filter(
+                each -> each.setting() == Setting.BUILDING && !ZoneNames.isGlazing(each.material()))
+            .toList();
+    return ZoneNames.of(
+        sources.stream().map(model.surfaces()::get).toList(),
+        suggestions.get(sources.get(0)),
+        area(group) / opaque.stream().mapToDouble(this::area).reduce(area(group), Math::max));
   }
 
   private static String free(String name, Set<String> taken) {

@@ -58,8 +58,12 @@ public final class Vocabulary {
   }
 
   public static Vocabulary of(Catalogue catalogue) {
+    return of(catalogue.baseMaterials());
+  }
+
+  static Vocabulary of(List<Contribution> materials) {
     List<Term> terms = new ArrayList<>();
-    for (Contribution material : catalogue.baseMaterials()) {
+    for (Contribution material : materials) {
       if (!material.id().equals(SOURCE)) {
         terms.add(term(material.id(), material.id(), Claim.ID));
         List<String> loose = material.looseKeywords();

@@ -50,6 +50,7 @@ public record IfcModel(
    * @param materials the outer layer alone, or else all the element's materials
    * @param layered whether the material is a layer
    * @param names of the element, its type and its layer set, without their numbers
+   * @param beneath the layer under the outer one, or empty
    */
   public record Facts(
       Setting setting,
@@ -58,7 +59,8 @@ public record IfcModel(
       boolean clear,
       List<String> materials,
       boolean layered,
-      List<String> names) {}
+      List<String> names,
+      String beneath) {}
 
   /** The fields of a part's name or a material's. */
   public static List<String> fields(String name) {

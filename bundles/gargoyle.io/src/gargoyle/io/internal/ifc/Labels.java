@@ -55,7 +55,8 @@ final class Labels {
             style.clear(),
             makeup.shown(lastLayer),
             makeup.layered(),
-            names);
+            names,
+            makeup.beneath(lastLayer));
     return materials.computeIfAbsent(new Key(known, style), this::create);
   }
 

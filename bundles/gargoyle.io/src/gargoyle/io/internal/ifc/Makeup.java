@@ -68,7 +68,13 @@ record Makeup(List<String> materials, boolean layered, String set, Optional<Vec3
 
   /** Whether it matters which side is outdoors, and the file says enough to find out. */
   boolean hasTwoFaces() {
-    return stacking.isPresent() && !shown(false).equals(shown(true));
+    return stacking.isPresent()
+        && !(shown(false).equals(shown(true)) && beneath(false).equals(beneath(true)));
+  }
+
+  /** The layer under the first or the last, or empty. It is what a layer of paint lies on. */
+  String beneath(boolean last) {
+    return layered && materials.size() > 1 ? materials.get(last ? materials.size() - 2 : 1) : "";
   }
 
   /** What shows on the side of the first layer or of the last. */
