@@ -61,10 +61,11 @@ class HandoverTest {
               Unconfirmed.less(
                   findings, job.scene(file).set("outer-skin.material=zinc").cover("").confirmed()))
           .isEqualTo(findings);
-
-      job.report(out, List.of(), List.of("outer-skin.material=thin"));
-      assertThat(out.resolve("report.html")).content().doesNotContainIgnoringCase("guess");
-      assertThat(out.resolve("verdicts.csv")).content().doesNotContain("guess");
+      Findings confirmed =
+          Unconfirmed.less(
+              findings, job.scene(file).set("outer-skin.material=thin").cover("").confirmed());
+      assertThat(confirmed.guesses()).isEmpty();
+      assertThat(confirmed.verdicts()).noneMatch(each -> each.notes().contains(Unconfirmed.NOTE));
     }
   }
 

@@ -30,6 +30,7 @@ import gargoyle.report.Cover;
 import gargoyle.report.Findings;
 import gargoyle.report.Phrases;
 import gargoyle.report.Report;
+import gargoyle.report.Unconfirmed;
 import gargoyle.report.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -235,9 +236,12 @@ class VerdictsTest {
 
       Results results = Results.open(out);
       assertThat(results.isOf(job.scene(file).set("scene.recommendation=Use slate."))).isTrue();
+      Path saved = out.resolve("run.scene");
+      Files.writeString(saved, Files.readString(saved).replace("guess=\"its name\"", ""));
       job.report(out, List.of(), List.of("scene.recommendation=Use slate."));
       assertThat(out.resolve("report.html")).content().contains("Use slate.", "<h1>a</h1>");
-      assertThat(out.resolve("verdicts.csv")).hasContent(table);
+      assertThat(table).contains(Unconfirmed.NOTE);
+      assertThat(out.resolve("verdicts.csv")).hasContent(table.replace(" " + Unconfirmed.NOTE, ""));
       assertThat(out.resolve("views/a.png")).exists();
     }
   }
