@@ -1,9 +1,12 @@
 package gargoyle.geometry.shape;
 
 import gargoyle.geometry.Vec3;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 import org.locationtech.jts.triangulate.tri.Tri;
 
@@ -31,11 +34,58 @@ public final class Polygons {
       return fan(corners.size());
     }
     try {
-      int[] triangles = clipEars(corners, normal.unit());
+      List<Integer> kept = withoutWhiskers(corners);
+      int[] triangles = clipEars(List.of(kept.stream().map(corners::get).toList()), normal.unit());
+      Arrays.setAll(triangles, at -> kept.get(triangles[at]));
       return triangles.length > 0 ? triangles : fan(corners.size());
-    } catch (IllegalStateException | IllegalArgumentException noEar) {
+    } catch (IllegalStateException | IllegalArgumentException | IndexOutOfBoundsException noEar) {
       return fan(corners.size());
     }
+  }
+
+  /**
+   * As {@link #triangulate}, for an outline that is followed by its holes, wound either way. If
+   * they do not lie within it, they are left out.
+   *
+   * @return indices that count on through the rings
+   */
+  public static int[] triangulatePierced(List<List<Vec3>> rings) {
+    List<Vec3> outline = rings.isEmpty() ? List.of() : rings.get(0);
+    Vec3 normal = doubleAreaVector(outline);
+    try {
+      return normal.length() > 0 ? clipEars(rings, normal.unit()) : triangulate(outline);
+    } catch (IllegalStateException | IllegalArgumentException | IndexOutOfBoundsException noEar) {
+      return triangulate(outline);
+    }
+  }
+
+  /** The corners that are left without edges that go out and straight back, and so have no ear. */
+  private static List<Integer> withoutWhiskers(List<Vec3> corners) {
+    List<Integer> kept = new ArrayList<>();
+    for (int corner = 0; corner < corners.size(); corner++) {
+      int size = kept.size();
+      if (size >= 2 && coincide(corners, kept.get(size - 2), corner)) {
+        kept.remove(size - 1);
+      } else if (size == 0 || !coincide(corners, kept.get(size - 1), corner)) {
+        kept.add(corner);
+      }
+    }
+    while (kept.size() > 3) {
+      int last = kept.size() - 1;
+      if (coincide(corners, kept.get(last), kept.get(0))
+          || coincide(corners, kept.get(last - 1), kept.get(0))) {
+        kept.remove(last);
+      } else if (coincide(corners, kept.get(last), kept.get(1))) {
+        kept.remove(0);
+      } else {
+        break;
+      }
+    }
+    return kept;
+  }
+
+  private static boolean coincide(List<Vec3> corners, int first, int second) {
+    return corners.get(first).minus(corners.get(second)).length() == 0;
   }
 
   /** Summed about the first corner, so that survey coordinates lose no digits. */
@@ -75,16 +125,23 @@ public final class Polygons {
     return triangles;
   }
 
-  private static int[] clipEars(List<Vec3> corners, Vec3 normal) {
-    Coordinate[] ring = new Coordinate[corners.size() + 1];
-    for (int corner = 0; corner < corners.size(); corner++) {
-      ring[corner] = project(corners.get(corner).minus(corners.get(0)), normal);
-      // JTS works in x and y and carries z along, so z can hold the corner's index.
-      ring[corner].setZ(corner);
+  private static int[] clipEars(List<List<Vec3>> rings, Vec3 normal) {
+    GeometryFactory factory = new GeometryFactory();
+    LinearRing[] flat = new LinearRing[rings.size()];
+    int index = 0;
+    for (int at = 0; at < flat.length; at++) {
+      List<Vec3> corners = rings.get(at);
+      Coordinate[] ring = new Coordinate[corners.size() + 1];
+      for (int corner = 0; corner < corners.size(); corner++) {
+        ring[corner] = project(corners.get(corner).minus(rings.get(0).get(0)), normal);
+        // JTS works in x and y and carries z along, so z can hold the corner's index.
+        ring[corner].setZ(index++);
+      }
+      ring[corners.size()] = ring[0];
+      flat[at] = factory.createLinearRing(corners.size() < 3 ? new Coordinate[0] : ring);
     }
-    ring[corners.size()] = ring[0];
-    List<Tri> ears =
-        new PolygonTriangulator(new GeometryFactory().createPolygon(ring)).getTriangles();
+    LinearRing[] holes = Arrays.copyOfRange(flat, 1, flat.length);
+    List<Tri> ears = new PolygonTriangulator(factory.createPolygon(flat[0], holes)).getTriangles();
     int[] triangles = new int[3 * ears.size()];
     for (int ear = 0; ear < ears.size(); ear++) {
       for (int corner = 0; corner < 3; corner++) {

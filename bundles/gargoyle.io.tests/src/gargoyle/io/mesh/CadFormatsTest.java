@@ -136,7 +136,7 @@ class CadFormatsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"dae", "dxf"})
+  @ValueSource(strings = {"dae", "dxf", "fbx"})
   void partIsNamedAfterItsNodeOrLayer(String extension) throws IOException {
     assertThat(folder.read("a." + extension, content(extension)).mesh().parts())
         .containsExactly("sill");
@@ -144,7 +144,7 @@ class CadFormatsTest {
 
   @Test
   void stoppedImportLeavesNoChildProcess(@TempDir Path other) throws IOException {
-    Path file = Files.writeString(other.resolve("a.dae"), DAE);
+    Path file = Files.write(other.resolve("a.3ds"), threeDs());
     long before = ProcessHandle.current().children().count();
     Runnable stopOnceStarted =
         () -> {
@@ -169,14 +169,11 @@ class CadFormatsTest {
   void cutFileIsRefused(String extension) {
     byte[] whole = content(extension);
     byte[] cut = Arrays.copyOf(whole, whole.length - 4);
-    folder.assertRefused("a." + extension, cut, "byte " + cut.length, "cut off");
-  }
-
-  @Test
-  void crashInAssimpIsOneMessage() {
-    // Assimp follows a node that instances itself until its stack overflows.
-    String endless = DAE.replace("</node>", "<instance_node url=\"#n\"/></node>");
-    folder.assertRefused("a.dae", endless, "", "crashed");
+    folder.assertRefused(
+        "a." + extension,
+        cut,
+        extension.matches("dae|fbx") ? "line" : "byte " + cut.length,
+        "cut off");
   }
 
   private static byte[] content(String extension) {

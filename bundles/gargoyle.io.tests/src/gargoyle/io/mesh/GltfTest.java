@@ -12,6 +12,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -90,6 +91,53 @@ class GltfTest {
       AAAPUAAOHwIDARAAMwFiAXBQIAdodWZ3iphmWJaJgBaQAAAAAA
       """;
 
+  /**
+   * The triangle with a red, a green and a blue corner, turned a quarter about z and placed at z =
+   * 0 to 7, through gltfpack -cz -mi: version 1 of the codec, its filters and GPU instances.
+   */
+  private static final String INSTANCED =
+      """
+      Z2xURgIAAAAsCgAAQAkAAEpTT057ImFzc2V0Ijp7InZlcnNpb24iOiIyLjAiLCJnZW5lcmF0b3IiOiJnbHRmcGFjay
+      AxLjMifSwiZXh0ZW5zaW9uc1VzZWQiOlsiS0hSX21lc2hfcXVhbnRpemF0aW9uIiwiS0hSX21lc2hvcHRfY29tcHJl
+      c3Npb24iLCJFWFRfbWVzaF9ncHVfaW5zdGFuY2luZyJdLCJleHRlbnNpb25zUmVxdWlyZWQiOlsiS0hSX21lc2hfcX
+      VhbnRpemF0aW9uIiwiS0hSX21lc2hvcHRfY29tcHJlc3Npb24iLCJFWFRfbWVzaF9ncHVfaW5zdGFuY2luZyJdLCJi
+      dWZmZXJzIjpbeyJieXRlTGVuZ3RoIjoyMDh9LHsiYnl0ZUxlbmd0aCI6MzAwLCJleHRlbnNpb25zIjp7IktIUl9tZX
+      Nob3B0X2NvbXByZXNzaW9uIjp7ImZhbGxiYWNrIjp0cnVlfX19XSwiYnVmZmVyVmlld3MiOlt7ImJ1ZmZlciI6MSwi
+      Ynl0ZU9mZnNldCI6MCwiYnl0ZUxlbmd0aCI6MjQsImJ5dGVTdHJpZGUiOjgsInRhcmdldCI6MzQ5NjIsImV4dGVuc2
+      lvbnMiOnsiS0hSX21lc2hvcHRfY29tcHJlc3Npb24iOnsiYnVmZmVyIjowLCJieXRlT2Zmc2V0IjowLCJieXRlTGVu
+      Z3RoIjozOSwiYnl0ZVN0cmlkZSI6OCwibW9kZSI6IkFUVFJJQlVURVMiLCJjb3VudCI6M319fSx7ImJ1ZmZlciI6MS
+      wiYnl0ZU9mZnNldCI6MjQsImJ5dGVMZW5ndGgiOjEyLCJieXRlU3RyaWRlIjo0LCJ0YXJnZXQiOjM0OTYyLCJleHRl
+      bnNpb25zIjp7IktIUl9tZXNob3B0X2NvbXByZXNzaW9uIjp7ImJ1ZmZlciI6MCwiYnl0ZU9mZnNldCI6NDAsImJ5dG
+      VMZW5ndGgiOjM1LCJieXRlU3RyaWRlIjo0LCJtb2RlIjoiQVRUUklCVVRFUyIsImZpbHRlciI6IkNPTE9SIiwiY291
+      bnQiOjN9fX0seyJidWZmZXIiOjEsImJ5dGVPZmZzZXQiOjM2LCJieXRlTGVuZ3RoIjo2LCJ0YXJnZXQiOjM0OTYzLC
+      JleHRlbnNpb25zIjp7IktIUl9tZXNob3B0X2NvbXByZXNzaW9uIjp7ImJ1ZmZlciI6MCwiYnl0ZU9mZnNldCI6NzYs
+      ImJ5dGVMZW5ndGgiOjE4LCJieXRlU3RyaWRlIjoyLCJtb2RlIjoiVFJJQU5HTEVTIiwiY291bnQiOjN9fX0seyJidW
+      ZmZXIiOjEsImJ5dGVPZmZzZXQiOjQ0LCJieXRlTGVuZ3RoIjo5NiwiZXh0ZW5zaW9ucyI6eyJLSFJfbWVzaG9wdF9j
+      b21wcmVzc2lvbiI6eyJidWZmZXIiOjAsImJ5dGVPZmZzZXQiOjk2LCJieXRlTGVuZ3RoIjo1NCwiYnl0ZVN0cmlkZS
+      I6MTIsIm1vZGUiOiJBVFRSSUJVVEVTIiwiZmlsdGVyIjoiRVhQT05FTlRJQUwiLCJjb3VudCI6OH19fSx7ImJ1ZmZl
+      ciI6MSwiYnl0ZU9mZnNldCI6MTQwLCJieXRlTGVuZ3RoIjo2NCwiZXh0ZW5zaW9ucyI6eyJLSFJfbWVzaG9wdF9jb2
+      1wcmVzc2lvbiI6eyJidWZmZXIiOjAsImJ5dGVPZmZzZXQiOjE1MiwiYnl0ZUxlbmd0aCI6MjcsImJ5dGVTdHJpZGUi
+      OjgsIm1vZGUiOiJBVFRSSUJVVEVTIiwiZmlsdGVyIjoiUVVBVEVSTklPTiIsImNvdW50Ijo4fX19LHsiYnVmZmVyIj
+      oxLCJieXRlT2Zmc2V0IjoyMDQsImJ5dGVMZW5ndGgiOjk2LCJleHRlbnNpb25zIjp7IktIUl9tZXNob3B0X2NvbXBy
+      ZXNzaW9uIjp7ImJ1ZmZlciI6MCwiYnl0ZU9mZnNldCI6MTgwLCJieXRlTGVuZ3RoIjoyOCwiYnl0ZVN0cmlkZSI6MT
+      IsIm1vZGUiOiJBVFRSSUJVVEVTIiwiZmlsdGVyIjoiRVhQT05FTlRJQUwiLCJjb3VudCI6OH19fV0sImFjY2Vzc29y
+      cyI6W3siYnVmZmVyVmlldyI6MCwiYnl0ZU9mZnNldCI6MCwiY29tcG9uZW50VHlwZSI6NTEyMywiY291bnQiOjMsIn
+      R5cGUiOiJWRUMzIiwibWluIjpbMCwwLDBdLCJtYXgiOlsxMDkyMiwxNjM4MywwXX0seyJidWZmZXJWaWV3IjoxLCJi
+      eXRlT2Zmc2V0IjowLCJjb21wb25lbnRUeXBlIjo1MTIxLCJjb3VudCI6MywidHlwZSI6IlZFQzQiLCJub3JtYWxpem
+      VkIjp0cnVlfSx7ImJ1ZmZlclZpZXciOjIsImJ5dGVPZmZzZXQiOjAsImNvbXBvbmVudFR5cGUiOjUxMjMsImNvdW50
+      IjozLCJ0eXBlIjoiU0NBTEFSIn0seyJidWZmZXJWaWV3IjozLCJieXRlT2Zmc2V0IjowLCJjb21wb25lbnRUeXBlIj
+      o1MTI2LCJjb3VudCI6OCwidHlwZSI6IlZFQzMifSx7ImJ1ZmZlclZpZXciOjQsImJ5dGVPZmZzZXQiOjAsImNvbXBv
+      bmVudFR5cGUiOjUxMjIsImNvdW50Ijo4LCJ0eXBlIjoiVkVDNCIsIm5vcm1hbGl6ZWQiOnRydWV9LHsiYnVmZmVyVm
+      lldyI6NSwiYnl0ZU9mZnNldCI6MCwiY29tcG9uZW50VHlwZSI6NTEyNiwiY291bnQiOjgsInR5cGUiOiJWRUMzIn1d
+      LCJtZXNoZXMiOlt7InByaW1pdGl2ZXMiOlt7ImF0dHJpYnV0ZXMiOnsiUE9TSVRJT04iOjAsIkNPTE9SXzAiOjF9LC
+      JpbmRpY2VzIjoyfV19XSwibm9kZXMiOlt7Im1lc2giOjAsImV4dGVuc2lvbnMiOnsiRVhUX21lc2hfZ3B1X2luc3Rh
+      bmNpbmciOnsiYXR0cmlidXRlcyI6eyJUUkFOU0xBVElPTiI6MywiUk9UQVRJT04iOjQsIlNDQUxFIjo1fX19fV0sIn
+      NjZW5lcyI6W3sibm9kZXMiOlswXX1dfSAg0AAAAEJJTgCh/6oAq6wAVFMAAAEAAH4AAAAAAAAAAAAAAAAAAAAAAAAA
+      AAAAAAAAob8Afn0A/f0Ag4IAAAAAAAAAAAAAAAAAAAAAAAAAQH/B/wAA4fAAdodWZ3iphmWJaJgBaQAAAAChampuAB
+      YAygICABYAygICAIAAQD8gICAAFgDKAgIAAAAAAAAAAAAAAACNAAAAjQAAAI0AAAAAAKGqqgAAAAAAAAAAAAAAAAAA
+      AAAAAP8H/wcAAAChqqqqAAAAAAAAAAAAAWAA5QFgAOUCYADlAAAA
+      """;
+
   private Folder folder;
 
   @BeforeEach
@@ -125,7 +173,7 @@ class GltfTest {
   void alteredPackedModelIsUnpackedOrRefused() throws IOException {
     Random random = new Random(1);
     for (int trial = 0; trial < 2000; trial++) {
-      byte[] glb = decode(trial % 2 == 0 ? QUANTISED : EXPONENTIAL);
+      byte[] glb = decode(List.of(QUANTISED, EXPONENTIAL, INSTANCED).get(trial % 3));
       int value = random.nextBoolean() ? random.nextInt() : '0' + random.nextInt(10);
       glb[random.nextInt(glb.length)] = (byte) value;
       try {
@@ -137,15 +185,28 @@ class GltfTest {
   }
 
   @Test
-  void modelFarFromTheOriginWarnsOfRounding() throws IOException {
-    folder.read("a.gltf", MODEL.replace("[0, 5, 0]", "[6000000, 5, 0]"));
-    assertThat(folder.warnings()).anyMatch(warning -> warning.contains("rounded to 0.50"));
+  void gpuInstancesInTheNewerCodecAreAllPlaced() throws IOException {
+    Mesh mesh = folder.read("a.glb", decode(INSTANCED)).mesh();
+    assertThat(mesh.area()).isCloseTo(8 * 3, within(0.01));
+    Folder.assertNear(mesh.bounds().min(), new Vec3(-3, 0, 0), 0.01);
+    Folder.assertNear(mesh.bounds().max(), new Vec3(0, 2, 7), 0.01);
+    assertThat(List.of(mesh.colour(0), mesh.colour(1), mesh.colour(2)))
+        .allSatisfy(colour -> assertThat(colour.length()).isCloseTo(1, within(0.02)));
+  }
+
+  @Test
+  void nodeOnASurveyGridKeepsItsMillimetres() throws IOException {
+    folder.image("old stone.png", 0);
+    Mesh mesh = folder.mesh("a.gltf", MODEL.replace("[0, 5, 0]", "[6000000.001, 5, 0]"));
+    Folder.assertNear(mesh.bounds().max(), new Vec3(6000002.001, 8, 0), 1e-8);
+    assertThat(folder.warnings()).isEmpty();
   }
 
   @Test
   void faultsOfTheFileAreNamedBeforeAssimpRuns() {
     folder.assertRefused("a.gltf", MODEL.substring(0, 100), "line 2", "cut off");
     folder.assertRefused("a.glb", Arrays.copyOf(decode(QUANTISED), 1300), "byte 1300", "cut off");
+    folder.assertRefused("a.gltf", MODEL.replace("[1]}", "[9]}"), "node 9", "lacks");
     folder.assertRefused("a.gltf", MODEL.replace("data", "rest"), "buffers", "rest.bin");
     folder.assertRefused("a.gltf", MODEL.replace(": 6,", ": 1000000000,"), "accessor 1", "limit");
   }

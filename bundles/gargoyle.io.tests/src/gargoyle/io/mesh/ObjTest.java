@@ -154,7 +154,7 @@ class ObjTest {
     folder.assertRefused("a.obj", CORNERS, "", "point cloud");
     folder.assertRefused("a.obj", CORNERS + "surf 0 1 0 1 1 2 3\n", "", "NURBS");
     folder.assertRefused("a.obj", "version https://git-lfs.github.com/spec/v1\n", "line 1", "LFS");
-    folder.assertRefused("a.skp", TRIANGLE, "", "does not end like");
+    folder.assertRefused("a.doc", TRIANGLE, "", "does not end like");
     assertThatThrownBy(() -> MeshFiles.read(folder.path().resolve("gone.obj"), warning -> {}))
         .hasMessageContainingAll("gone.obj", "does not exist");
   }

@@ -5,6 +5,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The ways to write separate triangles that have a reader of ours. */
 enum Written {
@@ -13,7 +17,12 @@ enum Written {
   PLY_LITTLE("ply"),
   PLY_BIG("ply"),
   STL_TEXT("stl"),
-  STL_BINARY("stl");
+  STL_BINARY("stl"),
+  DXF_TEXT("dxf"),
+  DXF_BINARY("dxf"),
+  DAE("dae"),
+  FBX_TEXT("fbx"),
+  FBX_BINARY("fbx");
 
   private final String extension;
 
@@ -45,6 +54,11 @@ enum Written {
                   + "endfacet\n",
               "endsolid");
       case STL_BINARY -> binaryStl(corners);
+      case DXF_TEXT -> dxf(corners).getBytes(StandardCharsets.US_ASCII);
+      case DXF_BINARY -> CadText.binaryDxf(dxf(corners));
+      case DAE -> dae(corners).getBytes(StandardCharsets.US_ASCII);
+      case FBX_TEXT -> fbx(corners).getBytes(StandardCharsets.US_ASCII);
+      case FBX_BINARY -> CadText.binaryFbx(numbers(corners).toArray());
     };
   }
 
@@ -96,5 +110,41 @@ enum Written {
       file.putFloat((float) point.x()).putFloat((float) point.y()).putFloat((float) point.z());
     }
     return file.array();
+  }
+
+  private static DoubleStream numbers(List<Vec3> corners) {
+    return corners.stream().flatMapToDouble(p -> DoubleStream.of(p.x(), p.y(), p.z()));
+  }
+
+  private static String joined(Stream<?> values, String separator) {
+    return values.map(Object::toString).collect(Collectors.joining(separator));
+  }
+
+  private static String dxf(List<Vec3> corners) {
+    double[] xyz = numbers(corners).toArray();
+    Stream<String> pairs =
+        IntStream.range(0, xyz.length)
+            .mapToObj(
+                at ->
+                    (at % 9 == 0 ? "0 3DFACE " : "")
+                        + (10 + at % 3 * 10 + at / 3 % 3)
+                        + " "
+                        + xyz[at]);
+    return CadText.dxf("", joined(pairs, " "));
+  }
+
+  private static String dae(List<Vec3> corners) {
+    String indices = joined(IntStream.range(0, corners.size()).boxed(), " ");
+    return CadText.dae(
+        joined(numbers(corners).boxed(), " "),
+        "<triangles><input semantic='VERTEX' offset='0'/><p>" + indices + "</p></triangles>",
+        "",
+        "<node><instance_geometry url='#g'/></node>");
+  }
+
+  private static String fbx(List<Vec3> corners) {
+    IntStream indices = IntStream.range(0, corners.size()).map(at -> at % 3 == 2 ? ~at : at);
+    return CadText.fbx(
+        joined(numbers(corners).boxed(), ","), joined(indices.boxed(), ","), "", "", "");
   }
 }

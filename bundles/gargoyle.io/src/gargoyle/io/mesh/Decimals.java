@@ -15,6 +15,12 @@ final class Decimals {
 
   private Decimals() {}
 
+  /** The number that a text is, or NaN. */
+  static double parse(String text) {
+    byte[] bytes = text.strip().getBytes(StandardCharsets.ISO_8859_1);
+    return parse(bytes, 0, bytes.length);
+  }
+
   /** The number in a range of bytes, or NaN. Its decimal mark is a point or a comma. */
   static double parse(byte[] text, int from, int to) {
     int at = afterSign(text, from, to);

@@ -9,7 +9,9 @@ import gargoyle.geometry.shape.Polygons;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Builds a mesh from a file's vertices and polygons, with the checks that every format needs. */
 final class Faces {
@@ -18,7 +20,13 @@ final class Faces {
   static final int MAX_VERTICES = 3 * MAX_TRIANGLES;
 
   /** Clipping the ears of a polygon can take time as the square of its corners. */
-  private static final int MAX_CORNERS = 20_000;
+  static final int MAX_CORNERS = 20_000;
+
+  /** Rounding to more than this share of the model's size is worth a warning. */
+  private static final double COARSE = 2e-5;
+
+  /** The least that a triangle or a vertex takes, in the builder and in its mesh together. */
+  private static final int LEAST_BYTES = 40;
 
   /** Areas and volumes of anything smaller stay finite, even in single precision. */
   private static final double MAX_COORDINATE = 1e12;
@@ -59,8 +67,7 @@ final class Faces {
   void corner(int vertex) {
     sources.checkCancelled();
     if (corners == MAX_CORNERS) {
-      throw error(
-          "A face has more than " + MAX_CORNERS + " corners.", "Export the model as triangles.");
+      throw tooManyCorners(sources, place.get());
     }
     if (corners == vertices.length) {
       vertices = Arrays.copyOf(vertices, 2 * corners);
@@ -111,18 +118,56 @@ final class Faces {
   }
 
   Mesh build() {
-    if (mesh.triangles() > 0) {
-      return mesh.build();
+    if (mesh.triangles() == 0) {
+      throw noFaces(mesh.vertices());
     }
-    if (mesh.vertices() == 0) {
-      throw sources.error("", "The file holds no geometry.", Sources.EXPORT_AGAIN);
+    Mesh built = mesh.build();
+    if (IntStream.range(0, built.triangles()).noneMatch(at -> built.areaVector(at).length() > 0)) {
+      throw sources.error(
+          "", "None of its faces has an area.", "Check its scale, and export it with more digits.");
     }
-    throw sources.error(
+    return built;
+  }
+
+  InputException noFaces(long points) {
+    if (points == 0) {
+      return sources.error("", "The file is empty: it holds no geometry.", Sources.EXPORT_AGAIN);
+    }
+    return sources.error(
         "",
         "The file has "
-            + mesh.vertices()
+            + points
             + " points and no faces: it is a point cloud or a line drawing, or it is cut off.",
-        "Export the model as a mesh, or make one from the points, for instance in MeshLab.");
+        Format.MESH_THE_POINTS);
+  }
+
+  /** Refuses at once what could only fill the heap. */
+  void requireMemory(double triangles, double vertices) {
+    if (LEAST_BYTES * (triangles + Math.min(vertices, triangles / 2))
+        > Runtime.getRuntime().maxMemory()) {
+      throw sources.outOfMemory();
+    }
+  }
+
+  /** For a file that holds numbers up to {@code reach} in single precision. */
+  static void warnOfRounding(Sources sources, Mesh mesh, double reach) {
+    double step = Math.ulp((float) reach);
+    if (step > COARSE * mesh.bounds().size().length()) {
+      sources.warn(
+          String.format(
+              Locale.ROOT,
+              "The model is so far from the origin that this file may have rounded its positions to"
+                  + " %.2g of a unit. Move it to the origin, or export OBJ, which keeps every"
+                  + " digit.",
+              step));
+    }
+  }
+
+  static InputException tooManyCorners(Sources sources, String place) {
+    return sources.error(
+        place,
+        "A face has more than " + MAX_CORNERS + " corners.",
+        "Export the model as triangles.");
   }
 
   InputException tooLarge() {

@@ -7,10 +7,10 @@ import java.util.Optional;
 /**
  * What a file says of its axes and unit.
  *
- * @param fromAssimp takes Assimp's coordinates to the ones that {@code up} and {@code unit}
+ * @param fromFile takes the coordinates that were read to the ones that {@code up} and {@code unit}
  *     describe
  */
-record Frame(Transform fromAssimp, Optional<Axis> up, Optional<LengthUnit> unit) {
+record Frame(Transform fromFile, Optional<Axis> up, Optional<LengthUnit> unit) {
 
   /** A unit that has no {@link LengthUnit} is converted to metres. A length of 0 states none. */
   static Frame of(Optional<Axis> up, double metres) {
@@ -25,6 +25,6 @@ record Frame(Transform fromAssimp, Optional<Axis> up, Optional<LengthUnit> unit)
   /** For a format that has Z up, and that Assimp always turns to have Y up. */
   static Frame turnedBack(double metres) {
     Frame scaled = of(Optional.of(Axis.Z), metres);
-    return new Frame(Axis.Y.toZUp().then(scaled.fromAssimp), scaled.up, scaled.unit);
+    return new Frame(Axis.Y.toZUp().then(scaled.fromFile), scaled.up, scaled.unit);
   }
 }

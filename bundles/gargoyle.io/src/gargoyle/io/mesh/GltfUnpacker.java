@@ -15,8 +15,9 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Rewrites glTF as a plain GLB. Assimp cannot decode meshopt, takes quantised coordinates for
- * floats, and does not find a buffer whose name is escaped, as any with a space is.
+ * Rewrites glTF as a plain GLB, with one node for each mesh that is named by that mesh's index.
+ * Assimp cannot decode meshopt, takes quantised coordinates for floats, and does not find a buffer
+ * whose name is escaped, as any with a space is.
  */
 final class GltfUnpacker {
 
@@ -30,9 +31,13 @@ final class GltfUnpacker {
   private static final int JSON_CHUNK = 0x4e4f534a;
   private static final int BINARY_CHUNK = 0x004e4942;
 
+  /** The meshes for Assimp, and the places where they go. */
+  record Plain(byte[] glb, GltfNodes nodes) {}
+
   private final Sources sources;
   private final GltfFile file;
   private final ObjectNode root;
+  private final JsonNode oldViews;
   private final List<ByteBuffer> views = new ArrayList<>();
   private final ByteArrayOutputStream binary = new ByteArrayOutputStream();
   private String place = "";
@@ -41,22 +46,18 @@ final class GltfUnpacker {
     this.sources = sources;
     file = new GltfFile(sources);
     root = file.root();
+    oldViews = root.path("bufferViews");
   }
 
-  /** The plain model, or nothing when the file is plain already. */
-  Optional<byte[]> unpack() {
-    if (root.path("nodes").findValue("EXT_mesh_gpu_instancing") != null) {
-      sources.warn("Only one copy of each GPU instance is read. Export without GPU instancing.");
-    }
+  /** In glTF 1 things are named, not listed, and Assimp gets the file as it is. */
+  boolean isVersionOne() {
+    return root.path("meshes").isObject();
+  }
+
+  Plain unpack() {
     Set<Integer> quantised = quantisedAccessors();
-    JsonNode oldViews = root.path("bufferViews");
-    boolean selfContained = root.path("buffers").findValue("uri") == null;
-    // In glTF 1 the views are named, not listed, and Assimp gets the file as it is.
-    if (!oldViews.isArray()
-        || selfContained && quantised.isEmpty() && packing(oldViews).isEmpty()) {
-      return Optional.empty();
-    }
     ArrayNode newViews = root.putArray("bufferViews");
+    GltfNodes nodes;
     try {
       for (JsonNode view : oldViews) {
         place = "buffer view " + views.size();
@@ -66,10 +67,10 @@ final class GltfUnpacker {
           added.set("byteStride", view.get("byteStride"));
         }
       }
+      nodes = new GltfNodes(sources, root, (index, width) -> floats(index, width).asFloatBuffer());
       for (int index : quantised) {
-        place = "accessor " + index;
         if (root.path("accessors").path(index) instanceof ObjectNode accessor) {
-          append(newViews, floats(accessor, oldViews));
+          append(newViews, floats(index, accessor.path("type").asText().equals("VEC2") ? 2 : 3));
           accessor.remove(List.of("byteOffset", "normalized", "min", "max"));
           accessor.put("componentType", FLOAT).put("bufferView", newViews.size() - 1);
         }
@@ -79,7 +80,13 @@ final class GltfUnpacker {
     } catch (IllegalArgumentException unsupported) {
       throw sources.error(place, unsupported.getMessage(), "Export the model uncompressed.");
     }
-    return Optional.of(glb());
+    ArrayNode flat = root.putArray("nodes");
+    ArrayNode listed = root.put("scene", 0).putArray("scenes").addObject().putArray("nodes");
+    for (int mesh : nodes.meshes().keySet()) {
+      listed.add(flat.size());
+      flat.addObject().put("name", Integer.toString(mesh)).put("mesh", mesh);
+    }
+    return new Plain(glb(), nodes);
   }
 
   private static Optional<JsonNode> packing(JsonNode within) {
@@ -101,7 +108,7 @@ final class GltfUnpacker {
     return found;
   }
 
-  /** The other filters serve normals and rotations, which are not imported. */
+  /** The octahedral filter serves normals, which are not imported. */
   private ByteBuffer decode(JsonNode packing) {
     Meshopt packed =
         new Meshopt(
@@ -112,36 +119,36 @@ final class GltfUnpacker {
           case "INDICES" -> packed.indices();
           default -> packed.attributes();
         };
-    if (packing.path("filter").asText().equals("EXPONENTIAL")) {
-      Meshopt.expandExponents(plain);
-    }
+    MeshoptFilters.undo(packing.path("filter").asText(), plain, packing.path("byteStride").asInt());
     return plain;
   }
 
-  private ByteBuffer floats(JsonNode accessor, JsonNode oldViews) {
+  private ByteBuffer floats(int index, int width) {
+    place = "accessor " + index;
+    JsonNode accessor = root.path("accessors").path(index);
     int type = accessor.path("componentType").asInt();
-    if (accessor.has("sparse") || type < BYTE || type > UNSIGNED_SHORT) {
+    if (accessor.has("sparse") || type < BYTE || type > UNSIGNED_SHORT && type != FLOAT) {
       throw new IllegalArgumentException(
           "Its coordinates are stored in a way that cannot be read.");
     }
-    int width = accessor.path("type").asText().equals("VEC2") ? 2 : 3;
-    int size = type < SHORT ? 1 : 2;
+    int size = type == FLOAT ? 4 : type < SHORT ? 1 : 2;
     int view = accessor.path("bufferView").asInt();
     int stride = Math.max(width * size, oldViews.path(view).path("byteStride").asInt());
     int count = accessor.path("count").asInt();
     int offset = accessor.path("byteOffset").asInt();
     ByteBuffer in = views.get(view);
-    if (offset + (count - 1L) * stride + width * size > in.limit()) {
+    if (offset < 0 || offset + (count - 1L) * stride + width * size > in.limit()) {
       throw new BufferUnderflowException();
     }
     boolean signed = type == BYTE || type == SHORT;
-    boolean normalised = accessor.path("normalized").asBoolean();
+    boolean normalised = type != FLOAT && accessor.path("normalized").asBoolean();
     float full = (1 << (8 * size - (signed ? 1 : 0))) - 1;
     ByteBuffer out = ByteBuffer.allocate(4 * width * count).order(ByteOrder.LITTLE_ENDIAN);
     for (int item = 0; item < width * count; item++) {
       int at = offset + item / width * stride + item % width * size;
-      int value =
+      float value =
           switch (type) {
+            case FLOAT -> in.getFloat(at);
             case BYTE -> in.get(at);
             case UNSIGNED_BYTE -> Byte.toUnsignedInt(in.get(at));
             case SHORT -> in.getShort(at);
@@ -149,7 +156,7 @@ final class GltfUnpacker {
           };
       out.putFloat(normalised ? Math.max(-1, value / full) : value);
     }
-    return out.flip();
+    return out.flip().order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private ObjectNode append(ArrayNode newViews, ByteBuffer bytes) {
@@ -161,7 +168,7 @@ final class GltfUnpacker {
 
   private byte[] glb() {
     root.putArray("buffers").addObject().put("byteLength", binary.size());
-    root.remove(List.of("animations", "extensionsRequired"));
+    root.remove(List.of("animations", "skins", "extensionsRequired"));
     byte[] text = root.toString().getBytes(StandardCharsets.UTF_8);
     byte[] padding = " ".repeat(-text.length & 3).getBytes(StandardCharsets.UTF_8);
     int textLength = text.length + padding.length;

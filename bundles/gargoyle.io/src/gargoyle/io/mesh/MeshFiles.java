@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Reads a model in any supported format, which its extension names. */
@@ -16,9 +17,12 @@ public final class MeshFiles {
     return Arrays.stream(Format.values()).map(Format::ending).toList();
   }
 
-  /** Whether the name is that of a model file. The file is not opened. */
+  /**
+   * Whether the name is that of a model file, even of a kind that {@link #read} can only name and
+   * refuse. The file is not opened.
+   */
   public static boolean isMesh(Path file) {
-    return Format.of(file).isPresent();
+    return Format.of(file).isPresent() || Format.foreign(file).isPresent();
   }
 
   /** Whether the name is that of an IFC model. The file is not opened. */
@@ -59,24 +63,26 @@ public final class MeshFiles {
         case OBJ -> sources.result(new ObjReader(sources).read());
         case PLY -> sources.result(new PlyReader(sources).read());
         case STL -> sources.result(new StlReader(sources).read());
-        case GLTF, GLB, FBX, DAE, THREE_DS, DXF -> new AssimpReader(sources, format).read();
+        case FBX -> new FbxReader(sources).read();
+        case DAE -> new ColladaReader(sources).read();
+        case DXF -> new DxfReader(sources).read();
+        case GLTF, GLB, THREE_DS -> new AssimpReader(sources, format).read();
         case IFC, IFC_ZIP -> new IfcReader(sources).read();
       };
     } catch (OutOfMemoryError tooLarge) {
       // The readers work in a few large arrays, all of which are garbage by now.
-      throw sources.error(
-          "",
-          "The model does not fit in the "
-              + (Runtime.getRuntime().maxMemory() >> 20)
-              + " MB of memory that Java may use.",
-          "Reduce its triangles or textures, or raise Java's -Xmx.");
+      throw sources.outOfMemory();
     }
   }
 
   private static InputException unknownFormat(Sources sources) {
+    Optional<String> kind = Format.foreign(sources.model());
     return sources.error(
         "",
-        "The name does not end like that of a model that Gargoyle reads.",
-        "Export the model as one of " + Format.extensions() + ".");
+        kind.map(what -> "This is " + what + ".")
+            .orElse("The name does not end like that of a model that Gargoyle reads."),
+        kind.filter(what -> what.contains("point cloud")).isPresent()
+            ? Format.MESH_THE_POINTS
+            : "Export the model as one of " + Format.extensions() + ".");
   }
 }

@@ -3,10 +3,13 @@ package gargoyle.io.mesh;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
 
 /**
- * Decodes one buffer view of glTF's EXT_meshopt_compression. Data that runs out gives the unchecked
- * exceptions of {@link ByteBuffer}, and an unknown version an {@link IllegalArgumentException}.
+ * Decodes one buffer view of glTF's EXT_ or KHR_meshopt_compression. Data that runs out gives the
+ * unchecked exceptions of {@link ByteBuffer}, and an unknown version an {@link
+ * IllegalArgumentException}.
  */
 final class Meshopt {
 
@@ -14,8 +17,11 @@ final class Meshopt {
   private static final int FIFO = 16;
   private static final int EXPLICIT = 15;
 
-  /** The best case of any mode: two bits for a group of sixteen bytes. */
-  private static final int MAX_RATIO = 64;
+  /** The best case of any mode: two bits for a lane of 256 bytes. */
+  private static final int MAX_RATIO = 1024;
+
+  /** The bits of a value for each mode of a group: in version 0, and for version 1's controls. */
+  private static final List<String> BITS = List.of("0248", "0124", "1248");
 
   private final ByteBuffer in;
   private final int count;
@@ -43,33 +49,63 @@ final class Meshopt {
     out = ByteBuffer.allocate((int) size).order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  /** Each byte of an element is a difference from the one before. The first element comes last. */
+  /**
+   * Each element is a difference from the one before. The first element comes last, and in version
+   * 1 it is followed by the way in which each four bytes differ.
+   */
   ByteBuffer attributes() {
-    requireHeader(0xa0);
-    byte[] previous = new byte[stride];
-    in.get(in.limit() - stride, previous);
+    boolean first = in.get(0) == (byte) 0xa0;
+    requireHeader(first ? 0xa0 : 0xa1);
+    if (stride % 4 != 0) {
+      throw new BufferUnderflowException();
+    }
+    int tail = in.limit() - (first ? 0 : stride / 4);
+    int[] previous = new int[stride / 4];
+    Arrays.setAll(previous, word -> in.getInt(tail - stride + 4 * word));
     int block = Math.min(256, 8192 / stride / GROUP * GROUP);
-    for (int first = 0; first < count; first += block) {
-      int length = Math.min(block, count - first);
-      for (int lane = 0; lane < stride; lane++) {
-        int[] deltas = deltas((length + GROUP - 1) / GROUP);
+    for (int start = 0; start < count; start += block) {
+      int length = Math.min(block, count - start);
+      byte[] controls = new byte[first ? 0 : previous.length];
+      in.get(controls);
+      for (int word = 0; word < previous.length; word++) {
+        int[] deltas = new int[length + GROUP];
+        for (int lane = 0; lane < 4; lane++) {
+          addLane(deltas, length, 8 * lane, first ? 0 : 1 + (controls[word] >> 2 * lane & 3));
+        }
+        int channel = first ? 0 : in.get(tail + word) & 255;
         for (int item = 0; item < length; item++) {
-          previous[lane] += (byte) signed(deltas[item]);
-          out.put((first + item) * stride + lane, previous[lane]);
+          previous[word] = advance(previous[word], deltas[item], channel);
+          out.putInt((start + item) * stride + 4 * word, previous[word]);
         }
       }
     }
     return out;
   }
 
-  /** A group takes 0, 2, 4 or 8 bits a value. All ones in 2 or 4 bits defer to a whole byte. */
-  private int[] deltas(int groups) {
+  /** A word differs byte by byte, half by half, or by a rotated exclusive or. */
+  private static int advance(int word, int delta, int channel) {
+    if ((channel & 3) >= 2) {
+      return word ^ Integer.rotateRight(delta, channel >> 4);
+    }
+    int bits = 8 << (channel & 1);
+    int mask = (1 << bits) - 1;
+    int sum = 0;
+    for (int shift = 0; shift < Integer.SIZE; shift += bits) {
+      sum |= ((word >>> shift) + signed(delta >>> shift & mask) & mask) << shift;
+    }
+    return sum;
+  }
+
+  /** Forms 0 to 2 are groups of few bits, where all ones defer to a byte. 3 is zeros, 4 bytes. */
+  private void addLane(int[] deltas, int length, int shift, int form) {
+    for (int item = 0; form == 4 && item < length; item++) {
+      deltas[item] |= nextByte() << shift;
+    }
+    int groups = form < BITS.size() ? (length + GROUP - 1) / GROUP : 0;
     byte[] modes = new byte[(groups + 3) / 4];
     in.get(modes);
-    int[] deltas = new int[GROUP * groups];
     for (int group = 0; group < groups; group++) {
-      int mode = modes[group / 4] >> group % 4 * 2 & 3;
-      int bits = mode == 0 ? 0 : 1 << mode;
+      int bits = BITS.get(form).charAt(modes[group / 4] >> group % 4 * 2 & 3) - '0';
       int packed = in.position();
       if (in.remaining() < 2 * bits) {
         throw new BufferUnderflowException();
@@ -77,11 +113,11 @@ final class Meshopt {
       in.position(packed + 2 * bits);
       int ones = (1 << bits) - 1;
       for (int item = 0; item < GROUP && bits > 0; item++) {
-        int value = in.get(packed + item * bits / 8) >> 8 - bits - item * bits % 8 & ones;
-        deltas[GROUP * group + item] = value == ones && bits < 8 ? nextByte() : value;
+        int low = bits == 1 ? item % 8 : 8 - bits - item * bits % 8;
+        int value = in.get(packed + item * bits / 8) >> low & ones;
+        deltas[GROUP * group + item] |= (value == ones && bits < 8 ? nextByte() : value) << shift;
       }
     }
-    return deltas;
   }
 
   /** One code for each triangle, then extra data, then a table of sixteen common codes. */
@@ -170,14 +206,6 @@ final class Meshopt {
       putIndex(running[code & 1]);
     }
     return out.flip();
-  }
-
-  /** Turns each 8-bit exponent and 24-bit mantissa into a float, in place. */
-  static void expandExponents(ByteBuffer values) {
-    for (int at = 0; at < values.limit(); at += Integer.BYTES) {
-      int packed = values.getInt(at);
-      values.putFloat(at, Math.scalb((float) (packed << 8 >> 8), packed >> 24));
-    }
   }
 
   private void requireHeader(int header) {

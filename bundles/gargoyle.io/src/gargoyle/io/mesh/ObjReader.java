@@ -5,6 +5,8 @@ import gargoyle.geometry.Vec3;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Wavefront OBJ. One pass reads vertices and material libraries and a second reads faces, so a face
@@ -19,6 +21,11 @@ final class ObjReader {
                   + " cstype deg bmat step curv curv2 parm trim hole scrv sp end con")
               .split(" "));
 
+  /** MeshLab and others count the faces in a comment at the top. */
+  private static final Pattern STATED_FACES = Pattern.compile("(?im)^# *faces: *(\\d{1,12}) *$");
+
+  private static final int HEADER_BYTES = 500;
+
   private final Sources sources;
   private final byte[] text;
   private final Faces faces;
@@ -29,6 +36,11 @@ final class ObjReader {
   private int uvCount;
   private int verticesPassed;
   private int uvsPassed;
+  private int verticesAtLastFace;
+
+  /** The first of the vertices that no face separates from the last one. */
+  private int lastRun;
+
   private String object = "";
   private String group = "";
   private Finish finish = Finish.NONE;
@@ -78,6 +90,8 @@ final class ObjReader {
     Mesh mesh = faces.build();
     if (endsInGeometry && words.endsInMidLine()) {
       judgeOpenEnd(mesh.vertices());
+    } else {
+      judgeClosedEnd(mesh.vertices());
     }
     return mesh;
   }
@@ -94,6 +108,23 @@ final class ObjReader {
           Sources.COPY_AGAIN + " If it is whole, end its last line with a line break.");
     }
     sources.warn("The last line has no line end. Check that the file is not cut off.");
+  }
+
+  /**
+   * A cut between two lines leaves vertices of the last object without their faces, or fewer faces
+   * than the header says. Whole files can have either too, so this only warns.
+   */
+  private void judgeClosedEnd(int vertices) {
+    int last = vertices - lastRun;
+    int waiting = last - used.get(lastRun, vertices).cardinality();
+    Matcher stated =
+        STATED_FACES.matcher(Encodings.decode(text, 0, Math.min(text.length, HEADER_BYTES)));
+    String advice = " Check that the file is not cut off.";
+    if (stated.find() && Long.parseLong(stated.group(1)) > faces.mesh().triangles()) {
+      sources.warn("Its header says " + stated.group(1) + " faces, and it has fewer." + advice);
+    } else if (!used.get(vertices - 1) || waiting > last / 20) {
+      sources.warn("Of its last " + last + " vertices, " + waiting + " are in no face." + advice);
+    }
   }
 
   private void readDefinition() {
@@ -127,6 +158,7 @@ final class ObjReader {
     if (words.is("f") || words.is("fo")) {
       readFace();
     } else if (words.is("v") || words.is("vt") || words.is("vn")) {
+      lastRun = words.is("v") ? verticesAtLastFace : lastRun;
       verticesPassed += words.is("v") ? 1 : 0;
       uvsPassed += words.is("vt") ? 1 : 0;
     } else if (words.is("o")) {
@@ -169,6 +201,7 @@ final class ObjReader {
   }
 
   private void readFace() {
+    verticesAtLastFace = verticesPassed;
     int corners = 0;
     int firstForm = 0;
     int lastForm = 0;

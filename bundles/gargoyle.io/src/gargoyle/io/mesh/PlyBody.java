@@ -81,6 +81,7 @@ final class PlyBody {
   }
 
   void nextRow(Element element) {
+    sources.checkCancelled();
     List<Property> properties = element.properties();
     int filled = 0;
     for (int column = 0; column < properties.size(); column++) {
@@ -88,6 +89,9 @@ final class PlyBody {
       double length = property.length().isPresent() ? next(property.length().get()) : 1;
       if (!(length >= 0) || length != Math.rint(length)) {
         throw sources.error(place(), "A list has no valid length.", Sources.EXPORT_AGAIN);
+      }
+      if (length > bytes.capacity()) {
+        throw sources.error(place(), "The file is cut off within a list.", Sources.COPY_AGAIN);
       }
       for (long item = 0; item < length; item++) {
         if (filled == row.length) {
@@ -101,6 +105,9 @@ final class PlyBody {
 
   /** Text with words left over has been read out of step, or has counts that are too low. */
   void requireEnd() {
+    if (isText && words.isAtEnd()) {
+      sources.warn("The last line has no line end. Check that the file is not cut off.");
+    }
     if (isText && words.nextAnywhere()) {
       throw words.error("The file holds more than its header declares.", Sources.EXPORT_AGAIN);
     }

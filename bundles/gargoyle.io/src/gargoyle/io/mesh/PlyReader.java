@@ -18,6 +18,7 @@ final class PlyReader {
   private final Faces faces;
   private final List<SourceMaterial> materials = new ArrayList<>();
   private PlyBody body;
+  private boolean isSingle;
   private float[] uvs = new float[0];
 
   PlyReader(Sources sources) {
@@ -47,7 +48,11 @@ final class PlyReader {
       }
     }
     body.requireEnd();
-    return faces.build();
+    Mesh mesh = faces.build();
+    if (isSingle) {
+      Faces.warnOfRounding(sources, mesh, mesh.bounds().centre().length());
+    }
+    return mesh;
   }
 
   private void loadTextures() {
@@ -71,6 +76,9 @@ final class PlyReader {
     int blue = element.column(false, "blue", "diffuse_blue", "b");
     int u = element.column(false, "s", "u", "texture_u", "texture_s");
     int v = element.column(false, "t", "v", "texture_v", "texture_t");
+    isSingle =
+        body.header().order().isPresent()
+            && element.properties().get(x).type() == PlyHeader.Type.FLOAT;
     if (element.count() > Faces.MAX_VERTICES) {
       throw faces.tooLarge();
     }

@@ -35,7 +35,7 @@ final class References {
   }
 
   /** Undoes the %20 of a URI. A name that is not validly escaped stays as it is. */
-  private static String unescaped(String name) {
+  static String unescaped(String name) {
     try {
       return URLDecoder.decode(name.replace("+", "%2B"), StandardCharsets.UTF_8);
     } catch (IllegalArgumentException notEscaped) {

@@ -21,6 +21,8 @@ final class Sources {
   static final String COPY_AGAIN = "Copy or export the file again.";
   static final long MAX_BYTES = 2_000_000_000L;
 
+  private static final int BLANK_BYTES = 64;
+  private static final int MOST_WARNINGS = 50;
   private static final String LFS_POINTER = "version https://git-lfs";
 
   private final Path model;
@@ -76,7 +78,7 @@ final class Sources {
   }
 
   private static void requireContent(Path file, byte[] bytes) {
-    if (bytes.length == 0) {
+    if (bytes.length < BLANK_BYTES && isBlank(Encodings.narrow(bytes))) {
       throw new InputException(file, "", "The file is empty.", COPY_AGAIN);
     }
     int length = Math.min(bytes.length, LFS_POINTER.length());
@@ -86,6 +88,10 @@ final class Sources {
     }
   }
 
+  private static boolean isBlank(byte[] text) {
+    return new String(text, StandardCharsets.UTF_8).replaceAll("[\ufeff\ufffd]", "").isBlank();
+  }
+
   /** Lists a file that something else reads. */
   void add(Path file) {
     files.add(file);
@@ -93,13 +99,25 @@ final class Sources {
 
   /** Passes on a warning about the model, unless it has been given already. */
   void warn(String sentence) {
-    if (warned.add(sentence)) {
-      warnings.accept(model + ": " + sentence);
+    if (warned.size() == MOST_WARNINGS && !warned.contains(sentence)) {
+      warned.add(sentence);
+      warnings.accept(model + ": It has more such faults, which are not listed.");
+    } else if (warned.size() < MOST_WARNINGS && warned.add(sentence)) {
+      warnings.accept(model + ": " + Words.plain(sentence));
     }
   }
 
   InputException error(String place, String problem, String remedy) {
-    return new InputException(model, place, problem, remedy);
+    return new InputException(model, place, Words.plain(problem), remedy);
+  }
+
+  InputException outOfMemory() {
+    return error(
+        "",
+        "The model does not fit in the "
+            + (Runtime.getRuntime().maxMemory() >> 20)
+            + " MB of memory that Java may use.",
+        "Reduce its triangles or textures, or raise Java's -Xmx.");
   }
 
   /** The result for a format that states neither an up axis nor a unit. */

@@ -60,6 +60,10 @@ final class StlReader {
       sources.warn("Data after the " + facets + " triangles that the header promises is ignored.");
     }
     Faces faces = new Faces(sources, () -> "byte " + bytes.position());
+    if (facets > Faces.MAX_TRIANGLES) {
+      throw faces.tooLarge();
+    }
+    faces.requireMemory(facets, 3 * facets);
     for (int facet = 0; facet < facets; facet++) {
       bytes.position(HEADER_BYTES + FACET_BYTES * facet + NORMAL_BYTES);
       for (int corner = 0; corner < 3; corner++) {
@@ -67,7 +71,9 @@ final class StlReader {
       }
       faces.close();
     }
-    return faces.build();
+    Mesh mesh = faces.build();
+    Faces.warnOfRounding(sources, mesh, mesh.bounds().centre().length());
+    return mesh;
   }
 
   private Mesh readText(Words words) {

@@ -25,8 +25,16 @@ final class Textures {
 
   private static final int MAX_SIDE = 32_768;
 
+  /** Decoding takes time for every pixel, kept or not. */
+  private static final long MAX_PIXELS = 16_384L * 16_384;
+
+  private static final int LEAST_KEPT_SIDE = 256;
+
   private final Sources sources;
   private final Map<Path, Optional<Texture>> byFile = new HashMap<>();
+
+  /** The pixels that are left of a quarter of the heap. */
+  private long room = Runtime.getRuntime().maxMemory() / 4 / Integer.BYTES;
 
   Textures(Sources sources) {
     this.sources = sources;
@@ -72,10 +80,19 @@ final class Textures {
 
   private Optional<Texture> decode(String name, ImageReader reader) throws IOException {
     int side = Math.max(reader.getWidth(0), reader.getHeight(0));
-    if (side > MAX_SIDE) {
-      return leaveOut(name, "is over " + MAX_SIDE + " pixels across", "Scale it down.");
+    long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
+    if (side > MAX_SIDE || pixels > MAX_PIXELS) {
+      return leaveOut(
+          name,
+          "has " + reader.getWidth(0) + " × " + reader.getHeight(0) + " pixels",
+          "Scale it down to 16384 × 16384 or less.");
     }
     int step = (side + KEPT_SIDE - 1) / KEPT_SIDE;
+    while (pixels / step / step > room / 4 && side / step > LEAST_KEPT_SIDE) {
+      sources.warn("Its textures would fill the memory, so some are read at a smaller size.");
+      step *= 2;
+    }
+    room -= pixels / step / step;
     ImageReadParam thinning = reader.getDefaultReadParam();
     thinning.setSourceSubsampling(step, step, 0, 0);
     BufferedImage image = reader.read(0, thinning);

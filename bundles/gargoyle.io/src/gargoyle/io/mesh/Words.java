@@ -96,8 +96,17 @@ final class Words {
 
   /** The word in quotation marks, short and printable enough for a message. */
   String quoted() {
-    String shown = Encodings.decode(text, start, Math.min(end, start + QUOTED_LENGTH));
-    return "\"" + shown.replaceAll("\\p{C}", "?") + "\"";
+    return quote(Encodings.decode(text, start, Math.min(end, start + QUOTED_LENGTH)));
+  }
+
+  /** Any text of a file in that form. */
+  static String quote(String text) {
+    return "\"" + plain(text.substring(0, Math.min(text.length(), QUOTED_LENGTH))) + "\"";
+  }
+
+  /** The text with nothing that would break a line or steer a terminal. */
+  static String plain(String text) {
+    return text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
   }
 
   /** The word as a number, or NaN. */
@@ -209,8 +218,17 @@ final class Words {
     while (!isBreak(end)) {
       end++;
     }
-    end += text[end] == '\r' && end + 1 < text.length && text[end + 1] == '\n' ? 2 : 1;
+    end = afterBreak(text, end);
     line++;
+  }
+
+  /** The index after the line end at another, even one that was converted for Windows twice. */
+  static int afterBreak(byte[] text, int at) {
+    int feed = at;
+    while (feed < text.length && feed < at + 2 && text[feed] == '\r') {
+      feed++;
+    }
+    return Math.min(text.length, feed < text.length && text[feed] == '\n' ? feed + 1 : at + 1);
   }
 
   /**

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.lwjgl.assimp.AILogStream;
 import org.lwjgl.assimp.AIPropertyStore;
@@ -20,15 +19,6 @@ import org.lwjgl.system.MemoryUtil;
  */
 public final class Child {
 
-  /** These keep the file's own axes and unit, and stop Assimp from inventing geometry. */
-  private static final List<String> SWITCHES =
-      List.of(
-          Assimp.AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION,
-          Assimp.AI_CONFIG_IMPORT_COLLADA_IGNORE_UNIT_SIZE,
-          Assimp.AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES,
-          Assimp.AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION,
-          Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES);
-
   private Child() {}
 
   /**
@@ -41,8 +31,8 @@ public final class Child {
     Path result = Path.of(pipe.readUTF());
     endWithParent();
     AIPropertyStore settings = Assimp.aiCreatePropertyStore();
-    SWITCHES.forEach(name -> Assimp.aiSetImportPropertyInteger(settings, name, 1));
-    Assimp.aiSetImportPropertyInteger(settings, Assimp.AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
+    // Assimp would otherwise invent geometry for a file that has none.
+    Assimp.aiSetImportPropertyInteger(settings, Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     try (ObjectOutputStream out =
         new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(result)))) {
       out.writeObject(read(model, settings));

@@ -13,16 +13,8 @@ public sealed interface Outcome extends Serializable {
    * A file's content.
    *
    * @param nodes each after its parent, the root first
-   * @param upAxis FBX only: 1, 2 or 3 for x, y or z, with its sign; 0 when not stated
-   * @param centimetres FBX only: the length of one unit; 0 when not stated
    */
-  record Scene(
-      List<Node> nodes,
-      List<Shape> shapes,
-      List<Material> materials,
-      int upAxis,
-      double centimetres)
-      implements Outcome {}
+  record Scene(List<Node> nodes, List<Shape> shapes, List<Material> materials) implements Outcome {}
 
   /**
    * A place in the hierarchy.
@@ -39,8 +31,7 @@ public sealed interface Outcome extends Serializable {
    * @param colours four numbers for each vertex, or none
    * @param polygons for each, the number of its corners and then their vertices
    */
-  record Shape(
-      String name, int material, float[] positions, float[] uvs, float[] colours, int[] polygons)
+  record Shape(int material, float[] positions, float[] uvs, float[] colours, int[] polygons)
       implements Serializable {}
 
   /**

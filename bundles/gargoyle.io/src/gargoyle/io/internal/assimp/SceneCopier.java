@@ -4,7 +4,6 @@ import gargoyle.io.internal.assimp.Outcome.Material;
 import gargoyle.io.internal.assimp.Outcome.Node;
 import gargoyle.io.internal.assimp.Outcome.Scene;
 import gargoyle.io.internal.assimp.Outcome.Shape;
-import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +12,6 @@ import org.lwjgl.assimp.AIColor4D;
 import org.lwjgl.assimp.AIFace;
 import org.lwjgl.assimp.AIMaterial;
 import org.lwjgl.assimp.AIMesh;
-import org.lwjgl.assimp.AIMetaData;
-import org.lwjgl.assimp.AIMetaDataEntry;
 import org.lwjgl.assimp.AINode;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AIString;
@@ -37,13 +34,11 @@ final class SceneCopier {
 
   Scene copy() {
     addNode(scene.mRootNode(), -1);
-    int upAxis = (int) ((setting("UpAxis") + 1) * setting("UpAxisSign"));
+
     return new Scene(
         nodes,
         IntStream.range(0, scene.mNumMeshes()).mapToObj(this::shape).toList(),
-        IntStream.range(0, scene.mNumMaterials()).mapToObj(this::material).toList(),
-        upAxis,
-        setting("UnitScaleFactor"));
+        IntStream.range(0, scene.mNumMaterials()).mapToObj(this::material).toList());
   }
 
   private void addNode(AINode node, int parent) {
@@ -74,7 +69,6 @@ final class SceneCopier {
     AIVector3D.Buffer uvs = mesh.mTextureCoords(uvChannel(mesh.mMaterialIndex()));
     AIColor4D.Buffer colours = mesh.mColors(0);
     return new Shape(
-        mesh.mName().dataString(),
         mesh.mMaterialIndex(),
         vertices == 0 ? new float[0] : floats(mesh.mVertices().address(), 3 * vertices),
         uvs == null ? new float[0] : floats(uvs.address(), 3 * vertices),
@@ -131,24 +125,6 @@ final class SceneCopier {
     byte[] image = new byte[texture.mWidth()];
     texture.pcDataCompressed().get(image);
     return image;
-  }
-
-  /** A number from the scene's metadata, or zero. */
-  private double setting(String key) {
-    AIMetaData data = scene.mMetaData();
-    for (int index = 0; data != null && index < data.mNumProperties(); index++) {
-      if (data.mKeys().get(index).dataString().equals(key)) {
-        AIMetaDataEntry entry = data.mValues().get(index);
-        ByteBuffer value = entry.mData(Double.BYTES);
-        return switch (entry.mType()) {
-          case Assimp.AI_INT32 -> value.getInt();
-          case Assimp.AI_FLOAT -> value.getFloat();
-          case Assimp.AI_DOUBLE -> value.getDouble();
-          default -> 0;
-        };
-      }
-    }
-    return 0;
   }
 
   private static float[] floats(long address, int count) {
