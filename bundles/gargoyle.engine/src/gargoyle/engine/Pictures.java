@@ -226,7 +226,7 @@ final class Pictures {
                 progress,
                 cameras.reference(),
                 (frame - 1) / rate());
-        seen.add(view.renderer().call((renderer, parameters) -> renderer.render(parameters, shot)));
+        seen.add(view.draw(shot));
       }
       return Panel.join(seen, view.rig().stereo());
     }

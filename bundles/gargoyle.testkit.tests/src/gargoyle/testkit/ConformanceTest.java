@@ -235,7 +235,8 @@ class ConformanceTest {
     assertCaught(
         Kind.APPEARANCE,
         new Coat(depth -> (point, shade) -> shade.height(0 / depth.at(point))),
-        "finite");
+        "NaN or infinite",
+        "where the layer \"depth\" is 0.0");
     Random random = new Random(1);
     assertCaught(
         Kind.APPEARANCE,

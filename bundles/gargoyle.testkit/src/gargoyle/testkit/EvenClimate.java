@@ -1,6 +1,7 @@
 package gargoyle.testkit;
 
 import gargoyle.api.layer.MutableLayer;
+import gargoyle.api.material.Wetting;
 import gargoyle.api.microclimate.SurfaceClimate;
 import gargoyle.api.microclimate.SurfaceYear;
 import gargoyle.api.solver.Run;
@@ -34,6 +35,11 @@ record EvenClimate(SurfaceYear hours, Run run, List<Integer> materials, List<Int
   @Override
   public int texel(int group) {
     return texels.get(group);
+  }
+
+  @Override
+  public double absorption(int group) {
+    return run.properties(Wetting.class).get(materials.get(group)).absorption();
   }
 
   @Override

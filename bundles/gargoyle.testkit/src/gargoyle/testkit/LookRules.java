@@ -124,9 +124,6 @@ final class LookRules {
   }
 
   private static void checkRange(Contribution subject, double[] shade, Vec3 place) {
-    if (!Double.isFinite(Arrays.stream(shade).sum())) {
-      throw Rule.FINITE.brokenBy(subject, "Its shade at " + place + " is not finite.");
-    }
     for (int index = 0; index < SHARES.size(); index++) {
       if (shade[index] < -SLACK || shade[index] > 1 + SLACK) {
         throw Rule.SHADES.brokenBy(

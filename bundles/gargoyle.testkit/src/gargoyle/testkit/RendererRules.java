@@ -12,6 +12,7 @@ import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.plan.Bound;
 import gargoyle.engine.plan.Defaults;
+import gargoyle.engine.plan.View;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import java.util.Arrays;
@@ -43,17 +44,10 @@ final class RendererRules {
                 HEIGHT,
                 workers,
                 share -> {});
-    Function<Workers, Picture> draw =
-        workers ->
-            bound.call((instance, parameters) -> instance.render(parameters, shot.apply(workers)));
+    Function<Workers, Picture> draw = workers -> View.draw(bound, shot.apply(workers));
     try (Workers one = new Workers(1);
         Workers three = Workers.backwards(3)) {
       Picture picture = draw.apply(one);
-      if (picture.width() != WIDTH || picture.height() != HEIGHT) {
-        throw renderer.failure(
-            "drew %s × %s pixels for a shot of %s × %s"
-                .formatted(picture.width(), picture.height(), WIDTH, HEIGHT));
-      }
       int pixel = Arrays.mismatch(picture.toArray(), draw.apply(three).toArray());
       if (pixel >= 0) {
         throw Rule.THREADS.brokenBy(

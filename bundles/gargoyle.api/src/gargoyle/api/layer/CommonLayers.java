@@ -60,6 +60,18 @@ public final class CommonLayers {
   public static final LayerKey HEIGHT =
       LayerKey.of("height", "m", "How far weathering has built the surface up, or worn it down.");
 
+  /**
+   * A sum that changes a property texel by texel: it is added to each material's {@link
+   * gargoyle.api.material.Wetting#absorption}, and may be negative. Runoff and the surface's hours
+   * feel it from the next step on. See {@link gargoyle.api.microclimate.Absorption}.
+   */
+  public static final LayerKey ADDED_ABSORPTION =
+      LayerKey.of(
+              "added-absorption",
+              "l/m²",
+              "How much more water the surface can hold than when it was new.")
+          .withScale(ColourScale.WATER);
+
   private CommonLayers() {}
 
   /** What lies on the surface of a substance other than dirt, such as "rust". */

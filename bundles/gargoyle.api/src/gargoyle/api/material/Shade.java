@@ -40,6 +40,26 @@ public final class Shade {
         .reach(0, 0, 0);
   }
 
+  /** Whether none of its values is NaN or infinite. */
+  public boolean isFinite() {
+    return Double.isFinite(
+        red
+            + green
+            + blue
+            + roughness
+            + metalness
+            + reflectance
+            + height
+            + porosity
+            + tooth
+            + translucency
+            + clarity
+            + sheen
+            + redReach
+            + greenReach
+            + blueReach);
+  }
+
   public double red() {
     return red;
   }

@@ -36,8 +36,11 @@ public record Wetting(
    * their table 3, and runs on the root of time, as capillary suction does.
    */
   public double uptake(double hours) {
-    return absorption > 0
-        ? -absorption * Math.expm1(-absorptivity * Math.sqrt(hours) / absorption)
-        : 0;
+    return uptake(hours, absorption);
+  }
+
+  /** The same where weathering has given it another absorption. */
+  public double uptake(double hours, double holds) {
+    return holds > 0 ? -holds * Math.expm1(-absorptivity * Math.sqrt(hours) / holds) : 0;
   }
 }

@@ -25,6 +25,9 @@ public interface SurfaceClimate {
   /** The texel that stands for a group. It tells the group's material and place. */
   int texel(int group);
 
+  /** The {@link Absorption} with which a group's hours were run, in l/m². */
+  double absorption(int group);
+
   /** The hours of a group. */
   SurfaceYear year(int group);
 

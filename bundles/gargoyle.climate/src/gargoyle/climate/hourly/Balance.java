@@ -1,7 +1,6 @@
 package gargoyle.climate.hourly;
 
 import gargoyle.api.material.Hygrothermal;
-import gargoyle.api.material.Wetting;
 import gargoyle.api.microclimate.Air;
 import gargoyle.api.microclimate.SurfaceQuantity;
 import gargoyle.api.microclimate.SurfaceYear;
@@ -25,14 +24,12 @@ final class Balance {
   private final Run run;
   private final Sky sky;
   private final Yearly yearly;
-  private final List<Wetting> wetting;
   private final List<Hygrothermal> materials;
 
   Balance(Run run, Sky sky, Yearly yearly) {
     this.run = run;
     this.sky = sky;
     this.yearly = yearly;
-    wetting = run.properties(Wetting.class);
     materials = run.properties(Hygrothermal.class);
   }
 
@@ -43,7 +40,11 @@ final class Balance {
     double film = FILM + LEVEL_FILM * normal.z() * normal.z();
     Slab slab =
         new Slab(
-            wetting.get(material), materials.get(material), film, sky.meanAir, sky.meanHumidity);
+            yearly.absorption().wetting(texel),
+            materials.get(material),
+            film,
+            sky.meanAir,
+            sky.meanHumidity);
     float[][] series = new float[SurfaceQuantity.values().length][];
     Arrays.setAll(series, quantity -> new float[Weather.HOURS]);
     series[SurfaceQuantity.SUN.ordinal()] = forcing.sun;

@@ -1,6 +1,7 @@
 package gargoyle.climate.hourly;
 
 import gargoyle.api.layer.MutableLayer;
+import gargoyle.api.microclimate.Absorption;
 import gargoyle.api.microclimate.SurfaceClimate;
 import gargoyle.api.microclimate.SurfaceYear;
 import gargoyle.api.solver.Run;
@@ -18,6 +19,7 @@ final class Groups implements SurfaceClimate {
 
   private final Run run;
   private final Balance balance;
+  private final Absorption absorption;
   private final int[] texels;
   private final SurfaceYear[] years;
   private final List<Kind> kinds = new ArrayList<>();
@@ -25,6 +27,7 @@ final class Groups implements SurfaceClimate {
   /** Makes at most so many groups, and runs each through the year. */
   Groups(Run run, Sky sky, Yearly yearly, int most) {
     this.run = run;
+    absorption = yearly.absorption();
     balance = new Balance(run, sky, yearly);
     Traits traits = new Traits(run.surface(), yearly);
     texels = Stations.choose(run, traits, most);
@@ -54,6 +57,11 @@ final class Groups implements SurfaceClimate {
   }
 
   @Override
+  public double absorption(int group) {
+    return absorption.at(texels[group]);
+  }
+
+  @Override
   public SurfaceYear year(int group) {
     return years[group];
   }
@@ -76,7 +84,7 @@ final class Groups implements SurfaceClimate {
     if (values.length != groups()) {
       throw new IllegalArgumentException(values.length + " values for " + groups() + " groups");
     }
-    float[] atNodes = new float[Lattice.NODES];
+    float[] atNodes = new float[Lattice.nodes(absorption.isAsNew())];
     for (Kind kind : kinds) {
       double[] own = IntStream.of(kind.groups()).mapToDouble(group -> values[group]).toArray();
       kind.spreading().spread(own, atNodes, into);

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 final class Lattice {
 
   /** The cells along each trait. */
-  private static final int[] STEPS = {11, 10, 7, 6, 10, 4, 2, 2};
+  private static final int[] STEPS = {11, 10, 7, 6, 10, 4, 2, 2, 3};
 
   /** How far a step in each trait moves a node's number. The last is the number of nodes. */
   private static final int[] STRIDES =
@@ -20,15 +20,16 @@ final class Lattice {
           .map(trait -> Arrays.stream(STEPS, 0, trait).reduce(1, (all, steps) -> all * (steps + 1)))
           .toArray();
 
-  static final int NODES = STRIDES[Traits.COUNT];
-
   private static final int WHOLE = 255;
   private static final int GRAIN = 1 << 14;
 
   /** For each texel, the lowest corner of its cell. */
   private final int[] corners;
 
-  /** Its fractions of the cell, a byte each from the greatest down, and their traits in 4 bits. */
+  /**
+   * Its fractions of the cell, a byte each from the greatest down, and their traits in 4 bits. In
+   * the rare texel that has nine, the least is shifted out.
+   */
   private final long[] fractions;
 
   private final int[] orders;
@@ -67,6 +68,11 @@ final class Lattice {
       fractions[index] = fractions[index] << 8 | sorted[slot] >> 4;
       orders[index] = orders[index] << 4 | sorted[slot] & 15;
     }
+  }
+
+  /** How many nodes there can be. The last trait is 0 on a surface whose absorption is as new. */
+  static int nodes(boolean asNew) {
+    return STRIDES[asNew ? Traits.COUNT - 1 : Traits.COUNT];
   }
 
   static int steps(int trait) {

@@ -32,10 +32,12 @@ public final class Moisture implements Solver<Moisture.Parameters> {
 
   @Override
   public Wiring wiring(Parameters parameters) {
-    return Yearly.WIRING.writes(
-        CommonLayers.TIME_OF_WETNESS,
-        CommonLayers.SURFACE_HUMIDITY,
-        CommonLayers.SURFACE_TEMPERATURE);
+    return Yearly.WIRING
+        .readsPrevious(CommonLayers.ADDED_ABSORPTION)
+        .writes(
+            CommonLayers.TIME_OF_WETNESS,
+            CommonLayers.SURFACE_HUMIDITY,
+            CommonLayers.SURFACE_TEMPERATURE);
   }
 
   @Override

@@ -4,12 +4,16 @@ import gargoyle.api.layer.CommonLayers;
 import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.MutableLayer;
+import gargoyle.api.microclimate.Absorption;
 import gargoyle.api.microclimate.SurfaceClimate;
 import gargoyle.api.microclimate.SurfaceQuantity;
 import gargoyle.api.microclimate.SurfaceYear;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Simulation;
 import gargoyle.api.solver.Step;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -38,23 +42,27 @@ final class MoistureSimulation implements Simulation {
   private final Moisture.Parameters parameters;
   private final Run run;
   private final Sky sky;
+  private Absorption absorption;
   private long revision = -1;
 
   MoistureSimulation(Moisture.Parameters parameters, Run run) {
     this.parameters = parameters;
     this.run = run;
+    absorption = new Absorption(run);
     sky = new Sky(run.site());
   }
 
   @Override
   public void advance(Step step) {
-    if (revision == Yearly.revision(step)) {
+    Absorption now = absorption.following(step);
+    if (revision == Yearly.revision(step) && now == absorption) {
       return;
     }
+    absorption = now;
     revision = Yearly.revision(step);
     int fewest = Math.min(FEWEST_GROUPS, parameters.groups());
     int most = Math.max(fewest, (int) (parameters.groups() * run.effort()));
-    SurfaceClimate climate = new Groups(run, sky, Yearly.of(step), most);
+    SurfaceClimate climate = new Groups(run, sky, Yearly.of(step, absorption), most);
     step.progress(0.8);
     for (Figure figure : FIGURES) {
       climate.spread(
@@ -66,6 +74,16 @@ final class MoistureSimulation implements Simulation {
     if (parameters.checks() > 0 && climate.groups() > 0) {
       check(climate, step);
     }
+  }
+
+  @Override
+  public void save(DataOutput out) throws IOException {
+    absorption.save(out);
+  }
+
+  @Override
+  public void restore(DataInput in) throws IOException {
+    absorption = absorption.restored(in);
   }
 
   private void check(SurfaceClimate climate, Step step) {

@@ -1,6 +1,9 @@
 package gargoyle.climate.hourly;
 
+import gargoyle.api.microclimate.Absorption;
 import gargoyle.geometry.surface.Surface;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 
 /**
  * What texels of one material are grouped by. Each trait runs from 0 to its span, and the spans
@@ -8,10 +11,12 @@ import gargoyle.geometry.surface.Surface;
  */
 final class Traits {
 
-  /** Runoff, rain, standing water, sun, sky and the normal's three parts. */
-  static final int COUNT = 8;
+  /**
+   * Runoff, rain, standing water, sun, sky, the normal's three parts and the change in absorption.
+   */
+  static final int COUNT = 9;
 
-  private static final float[] SPANS = {9, 7, 6, 4, 6, 2, 2, 2};
+  private static final float[] SPANS = {9, 7, 6, 4, 6, 2, 2, 2, 4};
 
   /** Water counts by its logarithm, from about so many litres a year, or so much of the year. */
   private static final double LEAST_RAIN = 10;
@@ -19,6 +24,7 @@ final class Traits {
   private static final double LEAST_RUNOFF = 5;
   private static final double MOST_RUNOFF = 20_000;
   private static final double LEAST_STANDING = 0.002;
+  private static final double LEAST_ABSORPTION = 0.1;
 
   private final Surface surface;
   private final Yearly yearly;
@@ -26,12 +32,30 @@ final class Traits {
   private final double perRunoff = 1 / logarithm(MOST_RUNOFF / LEAST_RUNOFF);
   private final double perStanding = 1 / logarithm(1 / LEAST_STANDING);
   private final double perSun;
+  private final double leastChange;
+  private final double perChange;
 
   Traits(Surface surface, Yearly yearly) {
     this.surface = surface;
     this.yearly = yearly;
     perRain = 1 / logarithm(Math.max(1, greatest(yearly.rain()) / LEAST_RAIN));
     perSun = 1 / Math.max(1, greatest(yearly.sun()));
+    DoubleSummaryStatistics changes =
+        IntStream.range(0, yearly.absorption().isAsNew() ? 1 : surface.texels())
+            .mapToDouble(this::change)
+            .summaryStatistics();
+    leastChange = changes.getMin();
+    perChange = 1 / Math.max(1, changes.getMax() - leastChange);
+  }
+
+  /** The logarithm of the factor by which a texel's absorption has changed. */
+  private double change(int texel) {
+    Absorption absorption = yearly.absorption();
+    return absorption.isAsNew()
+        ? 0
+        : Math.log(
+            (LEAST_ABSORPTION + absorption.at(texel))
+                / (LEAST_ABSORPTION + absorption.whenNew(texel)));
   }
 
   private static double greatest(float[] values) {
@@ -60,6 +84,7 @@ final class Traits {
     traits[5] = (surface.nz(texel) + 1) / 2;
     traits[6] = (surface.ny(texel) + 1) / 2;
     traits[7] = (surface.nx(texel) + 1) / 2;
+    traits[8] = (float) (perChange * (change(texel) - leastChange));
     for (int trait = 0; trait < COUNT; trait++) {
       float share = traits[trait];
       traits[trait] = SPANS[trait] * (share > 0 ? share < 1 ? share : 1 : 0);

@@ -60,6 +60,14 @@ public final class Catalogue {
     return List.copyOf(contributions.get(kind).keySet());
   }
 
+  /**
+   * The property groups whose classes load. Every material has every group, so a broken one would
+   * otherwise stop the scenes that never read it.
+   */
+  public List<Contribution> groups() {
+    return all(Kind.PROPERTIES).stream().filter(group -> group.defect().isEmpty()).toList();
+  }
+
   /** The materials that something can be made of: all but the coatings. */
   public List<Contribution> baseMaterials() {
     return all(Kind.MATERIAL).stream().filter(each -> !each.isCoating()).toList();

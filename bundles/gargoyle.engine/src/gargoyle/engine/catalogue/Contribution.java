@@ -118,6 +118,16 @@ public final class Contribution {
     return declaration;
   }
 
+  /** Why it has no {@link #declaration}, if it has none. */
+  public Optional<ContributionFailure> defect() {
+    try {
+      declaration();
+      return Optional.empty();
+    } catch (ContributionFailure broken) {
+      return Optional.of(broken);
+    }
+  }
+
   /** Its {@code <default>} elements take the place of those that the record declares. */
   private Declaration withDefaults(Declaration declared) {
     Map<String, String> texts = new HashMap<>();
@@ -197,6 +207,8 @@ public final class Contribution {
     String where =
         Arrays.stream(thrown.getStackTrace())
             .filter(frame -> frame.getModuleName() == null)
+            // The line that misused the API says more than the line within it.
+            .filter(frame -> !frame.getClassName().matches("gargoyle\\.(api|geometry)\\..*"))
             .findFirst()
             .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
             .orElse("");

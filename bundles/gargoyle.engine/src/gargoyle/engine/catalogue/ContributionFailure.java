@@ -17,6 +17,11 @@ public final class ContributionFailure extends RuntimeException {
     this.what = what;
   }
 
+  /** The same fault, with when it happened, such as "in year 3". */
+  public ContributionFailure when(String time) {
+    return new ContributionFailure(culprit, what + " " + time, getCause());
+  }
+
   public Contribution culprit() {
     return culprit;
   }

@@ -208,7 +208,7 @@ final class Binder {
 
   private String adviceOnParameter(GenericNode node, String name, List<String> declared) {
     if (node instanceof MaterialNode) {
-      for (Contribution group : catalogue.all(Kind.PROPERTIES)) {
+      for (Contribution group : catalogue.groups()) {
         if (group.declaration().find(name).isPresent()) {
           return "Put it in <properties type=\"" + group.id() + "\"/> within the material.";
         }

@@ -1,9 +1,7 @@
 package gargoyle.engine.plan;
 
 import gargoyle.api.InputException;
-import gargoyle.api.layer.LayerKey;
 import gargoyle.api.material.Material;
-import gargoyle.api.render.Appearance;
 import gargoyle.api.solver.Solver;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.ContributionFailure;
@@ -11,7 +9,6 @@ import gargoyle.model.Nodes;
 import gargoyle.model.Places;
 import gargoyle.model.Problems;
 import gargoyle.model.SceneRules;
-import gargoyle.model.scene.AppearanceNode;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.Scene;
@@ -75,7 +72,7 @@ final class Outliner {
     }
     List<Outline.Coat> coats =
         Planner.enabled(scene.getAppearances()).stream()
-            .flatMap(node -> guard(node, () -> coat(node)).stream())
+            .flatMap(node -> guard(node, () -> planner.coat(node)).stream())
             .sorted(Comparator.comparing(Outline.Coat::appearance, Planner.LOWEST_FIRST))
             .toList();
     Map<Node, View> views = new HashMap<>();
@@ -130,16 +127,6 @@ final class Outliner {
             .map(table -> table.group().id())
             .toList();
     return new Outline.Finish(Nodes.name(node), bound, assumed, PropertyTable.life(own, 0), origin);
-  }
-
-  private Optional<Outline.Coat> coat(AppearanceNode node) {
-    return planner
-        .binder()
-        .<Appearance<Record>>bind(node)
-        .map(
-            bound ->
-                new Outline.Coat(
-                    bound, bound.call(Appearance::layers).stream().map(LayerKey::id).toList()));
   }
 
   /** Unknown if a solver has a mistake, since that one may write any layer. */

@@ -7,7 +7,6 @@ import gargoyle.api.material.MaterialProperties;
 import gargoyle.api.render.Appearance;
 import gargoyle.api.render.Renderer;
 import gargoyle.api.solver.Solver;
-import gargoyle.api.solver.Wiring;
 import gargoyle.api.weather.Pollution;
 import gargoyle.api.weather.Site;
 import gargoyle.api.weather.Weather;
@@ -21,6 +20,7 @@ import gargoyle.model.Places;
 import gargoyle.model.Problems;
 import gargoyle.model.SceneRules;
 import gargoyle.model.Spelling;
+import gargoyle.model.scene.AppearanceNode;
 import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.NamedNode;
@@ -74,6 +74,7 @@ final class Planner {
     List<Placement> placements =
         new ArrayList<>(Placer.place(scene, materials, node -> true, problems));
     List<Placement> taken = References.takeObjects(scene, catalogue, placements);
+    catalogue.all(Kind.PROPERTIES).forEach(group -> group.defect().ifPresent(this::leaveOut));
     List<PropertyTable> properties = new PropertyTables(catalogue, binder, problems).of(materials);
     Optional<Schedule> schedule = schedule();
     if (schedule.filter(Schedule::needsTexels).isPresent()) {
@@ -226,7 +227,8 @@ final class Planner {
   String howToGet(String layer) {
     List<String> known = new ArrayList<>();
     for (Contribution candidate : catalogue.all(Kind.SOLVER)) {
-      List<String> outputs = defaultOutputs(candidate);
+      List<String> outputs =
+          Defaults.outputs(candidate, catalogue).stream().map(LayerKey::id).toList();
       if (outputs.contains(layer)) {
         return scene.getSolvers().stream()
             .filter(node -> !node.isEnabled() && candidate.id().equals(node.getType()))
@@ -239,26 +241,44 @@ final class Planner {
     return "No installed solver writes it by default. " + Spelling.advice(layer, known);
   }
 
-  private List<String> defaultOutputs(Contribution candidate) {
+  /**
+   * Empty after a mistake. Every installed appearance is tried on every scene, so a broken one is
+   * only a warning, unless the scene sets it or has a solver of its bundle.
+   */
+  Optional<Outline.Coat> coat(AppearanceNode node) {
     try {
-      return Defaults.wiring(candidate, catalogue).orElse(Wiring.NONE).wires().stream()
-          .filter(wire -> wire.use() == Wiring.Use.WRITTEN || wire.use() == Wiring.Use.SUMMED)
-          .map(wire -> wire.key().id())
-          .toList();
-    } catch (ContributionFailure | InputException unusable) {
-      // A solver that the scene does not use must not hide the mistake being explained.
-      return List.of();
+      return binder
+          .<Appearance<Record>>bind(node)
+          .map(
+              bound ->
+                  new Outline.Coat(
+                      bound,
+                      bound.call(
+                          (instance, parameters) ->
+                              instance.layers(parameters).stream().map(LayerKey::id).toList())));
+    } catch (ContributionFailure broken) {
+      if (node.getVersion() != null
+          || !node.getValues().isEmpty()
+          || enabled(scene.getSolvers()).stream()
+              .flatMap(solver -> catalogue.find(solver).stream())
+              .anyMatch(solver -> solver.bundle().equals(broken.culprit().bundle()))) {
+        throw broken;
+      }
+      leaveOut(broken);
+      return Optional.empty();
     }
+  }
+
+  private void leaveOut(ContributionFailure broken) {
+    problems.warn(scene, broken.getMessage() + " It is left out.");
   }
 
   private List<Bound<Appearance<Record>>> appearances(Optional<List<String>> layers) {
     List<Bound<Appearance<Record>>> appearances = new ArrayList<>();
-    for (Bound<Appearance<Record>> each :
-        this.<Appearance<Record>>bindAll(scene.getAppearances())) {
-      List<String> needed = each.call(Appearance::layers).stream().map(LayerKey::id).toList();
-      if (layers.orElse(List.of()).containsAll(needed)) {
-        appearances.add(each);
-      }
+    for (AppearanceNode node : enabled(scene.getAppearances())) {
+      coat(node)
+          .filter(coat -> layers.orElse(List.of()).containsAll(coat.layers()))
+          .ifPresent(coat -> appearances.add(coat.appearance()));
     }
     appearances.sort(LOWEST_FIRST);
     return appearances;

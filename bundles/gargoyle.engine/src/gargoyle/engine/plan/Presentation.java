@@ -1,6 +1,7 @@
 package gargoyle.engine.plan;
 
 import gargoyle.api.InputException;
+import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.Layers;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
@@ -104,7 +105,12 @@ public record Presentation(
     Look look = material.call(Material::look);
     Look named = named(material.contribution(), look);
     return (material.guard(look::isClear) ? clear(named) : named)
-        .displaced(material.guard(look::maps))
+        .displaced(
+            material.guard(
+                () ->
+                    look.maps().stream()
+                        .map(map -> GuardedLook.Relief.of(material.contribution(), map))
+                        .toList()))
         .displaced(material.guard(material.maps()::load));
   }
 
@@ -125,17 +131,15 @@ public record Presentation(
   /** The look of an appearance, whose layers must be among those given. */
   public static Look coat(Bound<Appearance<Record>> appearance, Layers layers) {
     Look look = appearance.call((instance, parameters) -> instance.look(parameters, layers));
-    return named(appearance.contribution(), look);
+    List<Layer> read =
+        appearance.call(Appearance::layers).stream()
+            .flatMap(key -> layers.find(key.id()).stream())
+            .toList();
+    return new GuardedLook(appearance.contribution(), look, read);
   }
 
   /** Without this a look that throws would be blamed on the renderer that called it. */
   public static Look named(Contribution owner, Look look) {
-    return (point, shade) -> {
-      try {
-        look.shade(point, shade);
-      } catch (RuntimeException thrown) {
-        throw owner.failure(thrown);
-      }
-    };
+    return new GuardedLook(owner, look, List.of());
   }
 }

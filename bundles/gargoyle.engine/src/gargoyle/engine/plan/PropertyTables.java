@@ -3,7 +3,6 @@ package gargoyle.engine.plan;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.catalogue.DeclaredParameter;
-import gargoyle.engine.catalogue.Kind;
 import gargoyle.engine.plan.PropertyTable.Figure;
 import gargoyle.model.Nodes;
 import gargoyle.model.Places;
@@ -37,7 +36,7 @@ final class PropertyTables {
   List<PropertyTable> of(List<MaterialNode> materials) {
     materials.forEach(this::check);
     List<PropertyTable> tables = new ArrayList<>();
-    for (Contribution group : catalogue.all(Kind.PROPERTIES)) {
+    for (Contribution group : catalogue.groups()) {
       List<PropertyTable.Row> rows =
           materials.stream().flatMap(material -> row(group, material).stream()).toList();
       tables.add(new PropertyTable(group, group.declaration().type(), rows));

@@ -2,7 +2,6 @@ package gargoyle.engine.plan;
 
 import gargoyle.api.material.MaterialProperties;
 import gargoyle.engine.catalogue.Catalogue;
-import gargoyle.engine.catalogue.Kind;
 import gargoyle.model.Nodes;
 import gargoyle.model.Problems;
 import gargoyle.model.scene.MaterialNode;
@@ -18,7 +17,7 @@ record SceneProperties(Catalogue catalogue, Path file, List<MaterialNode> materi
   public <G extends Record> List<G> of(Class<G> group) {
     Problems unheard = new Problems(file);
     PropertyTables tables = new PropertyTables(catalogue, new Binder(catalogue, unheard), unheard);
-    return catalogue.all(Kind.PROPERTIES).stream()
+    return catalogue.groups().stream()
         .filter(each -> each.declaration().type() == group)
         .flatMap(each -> materials.stream().flatMap(node -> tables.row(each, node).stream()))
         .map(row -> group.cast(row.values()))

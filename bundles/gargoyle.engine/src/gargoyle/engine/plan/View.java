@@ -1,7 +1,10 @@
 package gargoyle.engine.plan;
 
 import gargoyle.api.render.Daylight;
+import gargoyle.api.render.Picture;
 import gargoyle.api.render.Renderer;
+import gargoyle.api.render.Shot;
+import gargoyle.engine.catalogue.ContributionFailure;
 import gargoyle.geometry.Vec3;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.ViewNode;
@@ -94,5 +97,27 @@ public record View(
   private static Plan.Frames clock(ViewNode node) {
     Scene scene = (Scene) node.eContainer();
     return new Plan.Frames(scene.getFrames(), scene.getFrameRate());
+  }
+
+  /** Has a renderer draw a shot, and holds it to the shot's size. */
+  public static Picture draw(Bound<Renderer<Record>> renderer, Shot shot) {
+    Picture picture = renderer.call((instance, parameters) -> instance.render(parameters, shot));
+    if (picture.width() != shot.width() || picture.height() != shot.height()) {
+      throw renderer
+          .contribution()
+          .failure(
+              "drew %s × %s pixels and not %s × %s"
+                  .formatted(picture.width(), picture.height(), shot.width(), shot.height()));
+    }
+    return picture;
+  }
+
+  /** Has its own renderer draw one. */
+  public Picture draw(Shot shot) {
+    try {
+      return draw(renderer, shot);
+    } catch (ContributionFailure failure) {
+      throw failure.when("in the view \"" + name + "\"");
+    }
   }
 }

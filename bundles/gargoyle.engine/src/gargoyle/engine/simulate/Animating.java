@@ -5,6 +5,7 @@ import gargoyle.api.solver.Animation;
 import gargoyle.api.solver.Frame;
 import gargoyle.api.solver.Solver;
 import gargoyle.engine.catalogue.Contribution;
+import gargoyle.engine.catalogue.ContributionFailure;
 import gargoyle.engine.plan.Bound;
 import gargoyle.engine.plan.Plan;
 import gargoyle.engine.progress.Listener;
@@ -51,13 +52,17 @@ public final class Animating {
     for (Actor actor : actors) {
       workers.checkCancelled();
       Frame frame = new ActorFrame(next, actor.solver().contribution(), suffix(actor), codec);
-      actor
-          .solver()
-          .guard(
-              () -> {
-                actor.animation().advance(frame);
-                return frame;
-              });
+      try {
+        actor
+            .solver()
+            .guard(
+                () -> {
+                  actor.animation().advance(frame);
+                  return frame;
+                });
+      } catch (ContributionFailure failure) {
+        throw failure.when("in frame " + (next + 1));
+      }
     }
     next++;
     if (clock.count() > 1) {
@@ -123,8 +128,7 @@ public final class Animating {
     @Override
     public void metric(String id, double value) {
       if (!Double.isFinite(value)) {
-        throw solver.failure(
-            "gave " + value + " for the metric \"" + id + "\" in frame " + (index + 1));
+        throw solver.failure("gave " + value + " for the metric \"" + id + "\"");
       }
       series.computeIfAbsent(id + suffix, added -> unrecorded())[index] = value;
       latest.put(id + suffix, value);

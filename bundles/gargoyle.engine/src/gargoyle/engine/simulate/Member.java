@@ -17,6 +17,7 @@ import gargoyle.engine.plan.Bound;
 import gargoyle.engine.plan.Schedule;
 import gargoyle.engine.reuse.Groundwork;
 import gargoyle.geometry.PackedArrays;
+import gargoyle.geometry.Vec3;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
@@ -27,6 +28,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -123,15 +125,17 @@ final class Member {
       return;
     }
     int remarks = run.remarks();
-    solver.guard(
-        () -> {
-          simulation.advance(step);
-          return step;
-        });
-    for (MutableLayer layer : outputs.values()) {
-      if (step.written.contains(layer.key())) {
-        refuseNonFinite(layer, elapsed + years);
-      }
+    try {
+      solver.guard(
+          () -> {
+            simulation.advance(step);
+            return step;
+          });
+      // A solver that swallows a cancellation leaves half a step, which must not be kept.
+      run.workers().checkCancelled();
+      outputs.values().forEach(this::refuseNonFinite);
+    } catch (ContributionFailure failure) {
+      throw failure.when("in year " + (int) Math.ceil(elapsed + years));
     }
     if (slot.isPresent()
         && !run.isParticular()
@@ -147,16 +151,21 @@ final class Member {
     output.revise();
   }
 
-  private void refuseNonFinite(Layer layer, double year) {
+  private void refuseNonFinite(Layer layer) {
     for (int texel = 0; texel < layer.texels(); texel++) {
       if (!Float.isFinite(layer.get(texel))) {
         throw solver
             .contribution()
             .failure(
-                "wrote %s to the layer \"%s\" at texel %s in year %s"
-                    .formatted(layer.get(texel), layer.key(), texel, (int) Math.ceil(year)));
+                "wrote %s to the layer \"%s\" at texel %s (%s)"
+                    .formatted(layer.get(texel), layer.key(), texel, place(texel)));
       }
     }
+  }
+
+  private String place(int texel) {
+    Vec3 at = run.surface().position(texel);
+    return String.format(Locale.ROOT, "%.2f %.2f %.2f", at.x(), at.y(), at.z());
   }
 
   /** Writes its metrics, its shares of sums and the simulation's own state. */

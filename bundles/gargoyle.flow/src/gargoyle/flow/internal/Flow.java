@@ -189,7 +189,7 @@ public final class Flow implements Solver<Flow.Parameters> {
         Wiring.NONE
             .reads(CommonLayers.RAIN)
             .readsIfPresent(CommonLayers.SUN, CommonLayers.DRYING)
-            .readsPrevious(CommonLayers.HEIGHT)
+            .readsPrevious(CommonLayers.HEIGHT, CommonLayers.ADDED_ABSORPTION)
             .writes(
                 CommonLayers.RUNOFF,
                 CommonLayers.SATURATION,

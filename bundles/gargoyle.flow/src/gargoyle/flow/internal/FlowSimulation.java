@@ -2,6 +2,7 @@ package gargoyle.flow.internal;
 
 import gargoyle.api.layer.CommonLayers;
 import gargoyle.api.layer.Layer;
+import gargoyle.api.microclimate.Absorption;
 import gargoyle.api.microclimate.Drying;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Simulation;
@@ -10,19 +11,24 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** One run of {@link Flow}. Water is worked out again only when weather or height changes. */
+/**
+ * One run of {@link Flow}. Water is worked out again only when weather, height or absorption
+ * changes.
+ */
 final class FlowSimulation implements Simulation {
 
   private final Run run;
   private final Waterworks waterworks;
   private final Deposits deposits;
   private final Growth growth;
+  private Absorption absorption;
   private long revision = -1;
 
   FlowSimulation(Flow.Parameters parameters, Run run) {
     this.run = run;
     waterworks = new Waterworks(parameters, run);
     deposits = new Deposits(parameters, run);
+    absorption = new Absorption(run);
     growth = new Growth(run.surface(), parameters.reroute());
   }
 
@@ -31,11 +37,17 @@ final class FlowSimulation implements Simulation {
     Layer rain = step.read(CommonLayers.RAIN);
     long now = rain.revision() + Drying.revision(step);
     boolean grown = step.find(CommonLayers.HEIGHT).map(growth::follow).orElse(false);
-    if (now != revision || grown) {
+    Absorption before = absorption;
+    absorption = before.following(step);
+    if (now != revision || grown || absorption != before) {
       revision = now;
       Waterworks.Outcome water =
           waterworks.pour(
-              step, rain, new Drying(run.site()).during(step, run.surface()), growth.followed());
+              step,
+              rain,
+              new Drying(run.site()).during(step, run.surface()),
+              growth.followed(),
+              absorption);
       deposits.follow(water.catchment(), water.washing(), step);
     }
     deposits.advance(step);
@@ -46,6 +58,7 @@ final class FlowSimulation implements Simulation {
     deposits.save(out);
     growth.save(out);
     deposits.saveLying(out);
+    absorption.save(out);
   }
 
   @Override
@@ -53,5 +66,6 @@ final class FlowSimulation implements Simulation {
     deposits.restore(in);
     growth.restore(in);
     deposits.restoreLying(in);
+    absorption = absorption.restored(in);
   }
 }

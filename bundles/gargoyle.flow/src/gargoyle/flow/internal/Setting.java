@@ -1,5 +1,6 @@
 package gargoyle.flow.internal;
 
+import gargoyle.api.microclimate.Absorption;
 import gargoyle.api.solver.Run;
 
 /** All that steers water and stays fixed while it is poured. */
@@ -13,10 +14,16 @@ record Setting(
     Relief relief,
     Lips lips,
     Landings landings,
-    Drainage drainage) {
+    Drainage drainage,
+    Absorption absorption) {
 
   static Setting of(
-      Flow.Parameters parameters, Run run, Fittings fittings, Wind wind, float[] heights) {
+      Flow.Parameters parameters,
+      Run run,
+      Fittings fittings,
+      Wind wind,
+      float[] heights,
+      Absorption absorption) {
     Smoothness smoothness = new Smoothness(run);
     Crevices crevices = new Crevices(run, smoothness, heights);
     Relief relief = new Relief(parameters, run, crevices);
@@ -24,6 +31,16 @@ record Setting(
     Landings landings = new Landings(run, lips, fittings);
     Drainage drainage = new Drainage(parameters, run, fittings, new Flood(run, fittings, landings));
     return new Setting(
-        parameters, run, fittings, wind, smoothness, crevices, relief, lips, landings, drainage);
+        parameters,
+        run,
+        fittings,
+        wind,
+        smoothness,
+        crevices,
+        relief,
+        lips,
+        landings,
+        drainage,
+        absorption);
   }
 }

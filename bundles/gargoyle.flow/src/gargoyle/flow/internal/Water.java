@@ -39,6 +39,9 @@ final class Water {
   /** For each material and class, the l/m² that it would drink if always dry at the start. */
   private final float[][] uptakes;
 
+  /** The same for the node in hand, if weathering has changed its absorption. */
+  private final float[] changedUptake;
+
   /** For each class at the node in hand, in l/m²: all of its water, and that not from above. */
   private final float[] supply;
 
@@ -103,11 +106,11 @@ final class Water {
       films[rank] = spell.film();
       hours[spell.when().ordinal()] += spell.perYear() * spell.hours();
       counts[spell.when().ordinal()] += spell.perYear();
-      for (int material = 0; material < uptakes.length; material++) {
-        uptakes[material][rank] =
-            (float) (spell.perYear() * materials.get(material).uptake(spell.hours()));
-      }
     }
+    for (int material = 0; material < uptakes.length; material++) {
+      uptake(materials.get(material), materials.get(material).absorption(), uptakes[material]);
+    }
+    changedUptake = new float[classes];
     supply = new float[classes];
     own = new float[classes];
     inflows = new float[network.nodes()];
@@ -126,6 +129,13 @@ final class Water {
     received = new float[0];
   }
 
+  private float[] uptake(Wetting wetting, double holds, float[] into) {
+    for (int rank = 0; rank < classes; rank++) {
+      into[rank] = (float) (spells[rank].perYear() * wetting.uptake(spells[rank].hours(), holds));
+    }
+    return into;
+  }
+
   private void pour(int node, int texel) {
     float direct = catchment.rain()[node];
     fallen += direct * catchment.areas()[node];
@@ -138,11 +148,16 @@ final class Water {
     }
     float drying = catchment.drying()[node];
     int material = catchment.materials()[node];
+    Wetting wetting = materials.get(material);
+    double holds =
+        setting.absorption().isAsNew() ? wetting.absorption() : setting.absorption().at(texel);
+    float[] uptake =
+        holds == wetting.absorption() ? uptakes[material] : uptake(wetting, holds, changedUptake);
     // A wall that is still damp from earlier storms drinks less of the next.
-    boolean porous = uptakes[material][0] > 0;
-    float room = porous ? 1 - dampness(material, 1, drying) : 1;
-    float damp = porous && !trial ? dampness(material, room, drying) : 0;
-    float wet = keep(node, uptakes[material], room, drying);
+    boolean porous = uptake[0] > 0;
+    float room = porous ? 1 - dampness(uptake, holds, 1, drying) : 1;
+    float damp = porous && !trial ? dampness(uptake, holds, room, drying) : 0;
+    float wet = keep(node, uptake, room, drying);
     if (!trial) {
       wetness[node] = wet;
       saturation[node] = porous ? damp + (1 - damp) * wet : 0;
@@ -189,8 +204,7 @@ final class Water {
   }
 
   /** The mean saturation at which a year's drying balances a year's uptake. */
-  private float dampness(int material, float room, float drying) {
-    float[] uptake = uptakes[material];
+  private float dampness(float[] uptake, double holds, float room, float drying) {
     float absorbed = 0;
     float held = 0;
     for (int rank = 0; rank < classes; rank++) {
@@ -198,8 +212,7 @@ final class Water {
       absorbed += taken;
       held += taken * lasting[rank];
     }
-    float load =
-        absorbed > 0 ? absorbed / drying + held / (float) materials.get(material).absorption() : 0;
+    float load = absorbed > 0 ? absorbed / drying + held / (float) holds : 0;
     return load / (1 + load);
   }
 

@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import gargoyle.api.layer.CommonLayers;
 import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.MutableLayer;
+import gargoyle.api.microclimate.Absorption;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Step;
 import gargoyle.flow.internal.Source.Runs;
@@ -58,8 +59,9 @@ final class Waterworks {
    * @param drying as the layer of that name
    * @param heights as {@link Growth#followed}
    */
-  Outcome pour(Step step, Layer rain, IntToDoubleFunction drying, float[] heights) {
-    Setting setting = Setting.of(parameters, run, fittings, wind, heights);
+  Outcome pour(
+      Step step, Layer rain, IntToDoubleFunction drying, float[] heights, Absorption absorption) {
+    Setting setting = Setting.of(parameters, run, fittings, wind, heights, absorption);
     Splash splash = new Splash(parameters, run);
     List<Falls.Fall> falls = new ArrayList<>();
     Tracer tracer = new Tracer(setting);
