@@ -9,8 +9,11 @@ import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.catalogue.Declaration;
 import gargoyle.engine.catalogue.DeclaredParameter;
 import gargoyle.engine.catalogue.Kind;
+import gargoyle.engine.catalogue.Migration;
 import gargoyle.engine.plan.PropertyTable;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** What can be told from a contribution's markup, its parameter record and its layers' keys. */
 final class DeclarationRules {
@@ -35,6 +38,7 @@ final class DeclarationRules {
       throw Rule.DECLARED.brokenBy(subject, "Its element in plugin.xml has no description.");
     }
     check(subject, subject.declaration());
+    checkLastMigration(subject);
     if (subject.kind() != Kind.PROPERTIES) {
       subject.create();
     }
@@ -43,6 +47,28 @@ final class DeclarationRules {
         if (subject == group || subject == material) {
           checkValues(subject, group, material.id(), catalogue);
         }
+      }
+    }
+  }
+
+  /** Whatever name the newest migration leaves must be one that the record has. */
+  private static void checkLastMigration(Contribution subject) {
+    for (Migration migration : subject.migrations()) {
+      Set<String> left = new TreeSet<>();
+      for (Migration.Edit edit : migration.edits()) {
+        if (migration.to() == subject.version() && edit.in().isEmpty()) {
+          left.remove(edit.name());
+          if (edit.verb() != Migration.Verb.REMOVE) {
+            left.add(edit.verb() == Migration.Verb.RENAME ? edit.arguments().get(0) : edit.name());
+          }
+        }
+      }
+      left.removeIf(name -> subject.declaration().find(name).isPresent());
+      if (!left.isEmpty()) {
+        throw Rule.DECLARED.brokenBy(
+            subject,
+            "Its <migration> leaves %s, which it does not take. Names are as scenes write them."
+                .formatted(left));
       }
     }
   }

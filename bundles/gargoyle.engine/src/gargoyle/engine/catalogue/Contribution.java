@@ -23,6 +23,7 @@ public final class Contribution {
   private final Optional<Object> instance;
   private final int version;
   private final int order;
+  private final List<Migration> migrations;
 
   /** Null until it is first asked for. Reflection is too slow to repeat after every edit. */
   private volatile Declaration declaration;
@@ -38,6 +39,7 @@ public final class Contribution {
     }
     version = whole("version", 1);
     order = whole("order", 0);
+    migrations = Migration.of(element, version);
   }
 
   public Kind kind() {
@@ -68,6 +70,11 @@ public final class Contribution {
   /** Rises when the meaning of its parameters changes. */
   public int version() {
     return version;
+  }
+
+  /** From the oldest. */
+  public List<Migration> migrations() {
+    return migrations;
   }
 
   /** Whether a default scene holds this solver, or a view without a renderer takes this one. */

@@ -84,7 +84,11 @@ final class Binder {
         "The %s was saved with version %s, and %s has version %s."
             .formatted(Nodes.label(node), written, found.get().bundle(), installed);
     if (written > installed) {
-      problems.error(node, "version", mismatch, "Update that bundle.");
+      problems.error(
+          node,
+          "version",
+          mismatch,
+          "Update that bundle. Until then the element is kept as it was written.");
       return Optional.empty();
     }
     if (written < installed) {

@@ -201,13 +201,20 @@ public final class Completion {
     }
   }
 
-  /** The parameters of each element that has any, as far as its bundle is there and sound. */
+  /**
+   * The parameters of each element that has any, as far as its bundle is there, sound and new
+   * enough.
+   */
   public Map<GenericNode, Declaration> declarations() {
     Map<GenericNode, Declaration> found = new LinkedHashMap<>();
     for (Node node : Nodes.within(scene)) {
       if (node instanceof ContributedNode contributed) {
         catalogue
             .find(contributed)
+            // What a newer version wrote is kept to the letter.
+            .filter(
+                installed ->
+                    Objects.requireNonNullElse(contributed.getVersion(), 0) <= installed.version())
             .flatMap(Completion::declaration)
             .ifPresent(declaration -> found.put(contributed, declaration));
       } else if (node instanceof ChildNode child

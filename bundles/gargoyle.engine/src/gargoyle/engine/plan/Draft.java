@@ -43,6 +43,7 @@ public final class Draft {
 
   private final Scene scene;
   private final Map<Node, Node> originals = new IdentityHashMap<>();
+  private final Map<Node, String> notices;
   private final Path file;
   private final Catalogue catalogue;
   private final Completion completion;
@@ -62,6 +63,7 @@ public final class Draft {
     this.file = file;
     this.catalogue = catalogue;
     this.writtenAppearances = writtenAppearances;
+    notices = Migrator.apply(scene, catalogue);
     completion = new Completion(scene, catalogue);
     completion.addElements();
   }
@@ -69,6 +71,14 @@ public final class Draft {
   /** Loads a scene file. */
   public static Draft load(Path file, Catalogue catalogue) {
     return new Draft(SceneFiles.load(file), file, catalogue);
+  }
+
+  /** Adds the notices of a {@link Migrator} that its original has been through. */
+  public Draft noting(Map<Node, String> earlier) {
+    for (Node node : earlier.isEmpty() ? List.<Node>of() : Nodes.within(scene)) {
+      original(node).map(earlier::get).ifPresent(notice -> notices.put(node, notice));
+    }
+    return this;
   }
 
   public Path file() {
@@ -234,11 +244,14 @@ public final class Draft {
 
   /** The run that the scene describes, or empty if there is an error among the problems. */
   public Optional<Plan> plan(Problems problems) {
+    notices.forEach(problems::warn);
     return new Planner(scene, catalogue, problems).plan();
   }
 
   /** As much of the scene as can be shown. The report hears of every mistake. */
   public Outline outline(Report report) {
+    notices.forEach(
+        (node, notice) -> report.warn(Origin.of(file, node, Places.ELEMENT), notice, ""));
     Outline outline = new Outliner(scene, file, catalogue, report).outline();
     Problems ofStudy = new Problems(file);
     if (!scene.getStudy().isEmpty()) {
@@ -266,6 +279,7 @@ public final class Draft {
 
   /** As {@link #plan}, for pictures of stored layers that were simulated with a given north. */
   public Optional<Presentation> presentation(List<String> layers, double north, Problems problems) {
+    notices.forEach(problems::warn);
     return new Planner(scene, catalogue, problems).presentation(layers, north);
   }
 

@@ -45,7 +45,9 @@ public final class Library {
    * @throws InputException if the file is missing or is no library
    */
   public static Library load(Path file, Catalogue catalogue) {
-    return new Library(file, LibraryFiles.load(file), catalogue);
+    Scene content = LibraryFiles.load(file);
+    Migrator.apply(content, catalogue);
+    return new Library(file, content, catalogue);
   }
 
   /** As {@link #load}, but empty if there is no such file yet. */

@@ -5,7 +5,6 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.MutableLayer;
 import gargoyle.api.material.Coating;
-import gargoyle.api.material.Wetting;
 import gargoyle.api.microclimate.SurfaceClimate;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Simulation;
@@ -21,7 +20,7 @@ import java.util.stream.IntStream;
 /** One run of {@link Stone}. All its state is in its layers. */
 final class StoneSimulation implements Simulation {
 
-  /** {@link Wetting#absorption} is that of so many metres. */
+  /** {@link SurfaceClimate#absorption} is that of so many metres. */
   private static final double OUTER = 0.02;
 
   /** A site is flagged if clean rain takes less than this share of the stone. */
@@ -176,12 +175,11 @@ final class StoneSimulation implements Simulation {
 
   private void count(Step step) {
     SurfaceClimate climate = step.climate();
-    List<Wetting> wettings = run.properties(Wetting.class);
     double[] frost =
         climate.measure(
             group -> {
               int material = run.material(climate.texel(group));
-              double full = wettings.get(material).absorption() / OUTER;
+              double full = climate.absorption(group) / OUTER;
               return masonry.get(material).porous() && full > 0
                   ? Cycles.frost(
                       climate.year(group), full, masonry.get(material).criticalSaturation())

@@ -3,6 +3,7 @@ package gargoyle.ui.document;
 import gargoyle.api.InputException;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Draft;
+import gargoyle.engine.plan.Migrator;
 import gargoyle.model.SceneFiles;
 import gargoyle.model.edit.Edit;
 import gargoyle.model.edit.SceneItems;
@@ -10,7 +11,9 @@ import gargoyle.model.scene.Node;
 import gargoyle.model.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.emf.common.command.BasicCommandStack;
@@ -27,6 +30,7 @@ public final class SceneDocument {
   private final SceneItems items;
   private final BasicCommandStack stack = new BasicCommandStack();
   private final EditingDomain domain;
+  private final Map<Node, String> migrated = new LinkedHashMap<>();
   private Path file;
   private Optional<FileState> disk;
   private boolean differsFromDisk;
@@ -38,6 +42,8 @@ public final class SceneDocument {
     this.file = file.toAbsolutePath();
     this.disk = disk;
     this.catalogue = catalogue;
+    migrated.putAll(Migrator.apply(scene, catalogue));
+    differsFromDisk = !migrated.isEmpty();
     Parts.complete(scene, catalogue);
     items = new SceneItems(scene);
     domain = new AdapterFactoryEditingDomain(items, stack);
@@ -114,7 +120,7 @@ public final class SceneDocument {
 
   /** A copy that another thread may check or run. */
   public Draft draft() {
-    return new Draft(scene, file, catalogue);
+    return new Draft(scene, file, catalogue).noting(migrated);
   }
 
   /** Whether an element has not been deleted. */
@@ -167,6 +173,7 @@ public final class SceneDocument {
       stack.flush();
     }
     file = absolute;
+    migrated.clear();
     matchDisk();
   }
 
@@ -194,6 +201,7 @@ public final class SceneDocument {
    */
   public void reload() {
     Scene fresh = SceneFiles.load(file);
+    Map<Node, String> notices = Migrator.apply(fresh, catalogue);
     Parts.complete(fresh, catalogue);
     edit(
         "Reload",
@@ -206,6 +214,8 @@ public final class SceneDocument {
           return List.of();
         });
     matchDisk();
+    migrated.putAll(notices);
+    differsFromDisk = !notices.isEmpty();
   }
 
   private void matchDisk() {
