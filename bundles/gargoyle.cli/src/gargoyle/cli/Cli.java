@@ -110,6 +110,7 @@ public final class Cli {
             .addSubcommand(new ValidateCommand())
             .addSubcommand(new ListCommand())
             .addSubcommand(new DescribeCommand())
+            .addSubcommand(new ReferenceCommand())
             .addSubcommand(new BundleCommand())
             .addSubcommand(new IfcConvertCommand());
     return parser

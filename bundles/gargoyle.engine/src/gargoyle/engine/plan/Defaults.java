@@ -3,6 +3,7 @@ package gargoyle.engine.plan;
 import gargoyle.api.InputException;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.MaterialProperties;
 import gargoyle.api.render.Appearance;
 import gargoyle.api.render.Renderer;
 import gargoyle.api.solver.Solver;
@@ -17,7 +18,6 @@ import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SceneFactory;
-import gargoyle.model.scene.SolverNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,12 +106,23 @@ public final class Defaults {
     }
   }
 
+  /** As {@link #wiring}, in a scene of every installed material. */
+  public static Optional<Wiring> wiringOnAllMaterials(Contribution solver, Catalogue catalogue) {
+    List<MaterialNode> all = new ArrayList<>();
+    for (Contribution material : catalogue.baseMaterials()) {
+      all.add(SceneFactory.eINSTANCE.createMaterialNode());
+      all.get(all.size() - 1).setType(material.id());
+    }
+    MaterialProperties materials = new SceneProperties(catalogue, Path.of(""), all);
+    return Defaults.<Solver<Record>>bind(
+            SceneFactory.eINSTANCE.createSolverNode(), solver.id(), catalogue)
+        .map(bound -> bound.call((instance, parameters) -> instance.wiring(parameters, materials)));
+  }
+
   /** A solver's use of layers. Empty if it has a parameter that must be given. */
   public static Optional<Wiring> wiring(Contribution solver, Catalogue catalogue) {
-    SolverNode node = SceneFactory.eINSTANCE.createSolverNode();
-    node.setType(solver.id());
-    return new Binder(catalogue, new Problems(Path.of("")))
-        .<Solver<Record>>bind(node)
+    return Defaults.<Solver<Record>>bind(
+            SceneFactory.eINSTANCE.createSolverNode(), solver.id(), catalogue)
         .map(bound -> bound.call(Solver::wiring));
   }
 }
