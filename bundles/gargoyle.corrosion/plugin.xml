@@ -55,7 +55,10 @@
         description="New zinc sheet, as on roofs and gutters."
         class="gargoyle.corrosion.internal.Zinc"
         version="1"
-        keywords="zink titanzink cinc"/>
+        keywords="zink titanzink cinc">
+      <default name="colour" value="#b9bfc4"/>
+      <default name="roughness" value="0.38"/>
+    </material>
     <properties
         id="corrodible"
         name="Corrosion"

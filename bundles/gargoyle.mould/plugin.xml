@@ -31,7 +31,11 @@
         description="Shows black stain as specks that darken with age."
         class="gargoyle.mould.internal.look.BlackStainAppearance"
         version="1"
-        order="31"/>
+        order="31">
+      <default name="young-colour" value="#5e594e"/>
+      <default name="old-colour" value="#22201d"/>
+      <default name="spacing" value="0.014"/>
+    </appearance>
     <appearance
         id="colonies"
         name="Colonies of mould"
@@ -45,7 +49,12 @@
         description="Shows moss, coloured by its age."
         class="gargoyle.mould.internal.look.MossAppearance"
         version="1"
-        order="33"/>
+        order="33">
+      <default name="young-colour" value="#68742f"/>
+      <default name="old-colour" value="#2c3a1a"/>
+      <default name="oldest" value="10"/>
+      <default name="spacing" value="0.1"/>
+    </appearance>
   </extension>
   <extension point="gargoyle.api.materials">
     <material
@@ -63,42 +72,66 @@
         description="Planed oak, with open pores and rays. The grain runs along each piece."
         class="gargoyle.mould.internal.wood.Oak"
         version="1"
-        keywords="eiche chêne eiken roble ~hardwood ~laubholz ~hartholz ~hardhout"/>
+        keywords="eiche chêne eiken roble ~hardwood ~laubholz ~hartholz ~hardhout">
+      <default name="colour" value="#9c7f5c"/>
+      <default name="ring" value="0.0035"/>
+      <default name="knots" value="1"/>
+      <default name="roughness" value="0.42"/>
+    </material>
     <material
         id="cedar"
         name="Cedar"
         description="Planed red cedar. The grain runs along each piece."
         class="gargoyle.mould.internal.wood.Cedar"
         version="1"
-        keywords="redwood zeder cèdre ceder cedro ~shingle ~schindel"/>
+        keywords="redwood zeder cèdre ceder cedro ~shingle ~schindel">
+      <default name="colour" value="#946b4f"/>
+      <default name="ring" value="0.0025"/>
+      <default name="knots" value="3"/>
+      <default name="roughness" value="0.5"/>
+    </material>
     <material
         id="spruce"
         name="Spruce"
         description="Planed spruce, nearly white, with small knots. The grain runs along each piece."
         class="gargoyle.mould.internal.wood.Spruce"
         version="1"
-        keywords="fichte tanne fir sapin épicéa vuren abeto whitewood"/>
+        keywords="fichte tanne fir sapin épicéa vuren abeto whitewood">
+      <default name="colour" value="#d3bd98"/>
+      <default name="ring" value="0.003"/>
+      <default name="knots" value="8"/>
+    </material>
     <material
         id="larch"
         name="Larch"
         description="Planed larch heartwood, as in cladding. The grain runs along each piece."
         class="gargoyle.mould.internal.wood.Larch"
         version="1"
-        keywords="lärche laerche mélèze lariks alerce"/>
+        keywords="lärche laerche mélèze lariks alerce">
+      <default name="colour" value="#bd9062"/>
+      <default name="ring" value="0.003"/>
+      <default name="knots" value="5"/>
+    </material>
     <material
         id="douglas-fir"
         name="Douglas fir"
         description="Planed Douglas fir heartwood. The grain runs along each piece."
         class="gargoyle.mould.internal.wood.DouglasFir"
         version="1"
-        keywords="douglas douglasie oregon-pine"/>
+        keywords="douglas douglasie oregon-pine">
+      <default name="colour" value="#c29470"/>
+      <default name="ring" value="0.005"/>
+      <default name="knots" value="3"/>
+    </material>
     <material
         id="treated-pine"
         name="Treated pine"
         description="Pine, pressure-treated with a copper preservative. The grain runs along each piece."
         class="gargoyle.mould.internal.wood.TreatedPine"
         version="1"
-        keywords="pressure-treated tanalised kesseldruckimprägniert druckimprägniert kdi"/>
+        keywords="pressure-treated tanalised kesseldruckimprägniert druckimprägniert kdi">
+      <default name="colour" value="#a39d72"/>
+    </material>
     <values properties="wetting" material="pine"
         source="Softwood in the Modelica BuildingSystems library (MASEA): 575 kg/m³, Aw 0.0017. Roughness and release are estimates.">
       <value name="absorption" value="11.5"/>

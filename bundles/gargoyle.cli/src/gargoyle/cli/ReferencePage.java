@@ -207,8 +207,8 @@ final class ReferencePage {
     block("## Layers");
     block(
         """
-        Those of each solver at its defaults, in a scene of every material. Some parameters add more, such
-        as a deposit of your own.\
+        Those of each solver at its defaults, in a scene of every material. One with no writer here is
+        written with other parameters, or is there for a lab's solver to add to.\
         """);
     table(
         List.of("Layer", "Unit", "Written by", "Reset by", "Meaning"),
@@ -224,7 +224,7 @@ final class ReferencePage {
                             key.help()
                                 + (key.source().isEmpty()
                                     ? ""
-                                    : " Source: " + key.source() + "."))))
+                                    : " Source: " + key.source().replaceFirst("\\.?$", ".")))))
             .toList());
   }
 

@@ -1,21 +1,13 @@
 package gargoyle.corrosion.internal;
 
-import gargoyle.api.Colour;
-import gargoyle.api.Parameter;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
 
 /** Hot-rolled carbon steel, blue-grey with mill scale. */
-public final class Steel implements Material<Steel.Parameters> {
-
-  /** The parameters of {@link Steel}. */
-  public record Parameters(
-      @Parameter(byDefault = "#767b82", help = "The colour of the new metal.") Colour colour,
-      @Parameter(byDefault = "0.42", min = 0, max = 1, help = "From 0, polished, to 1, matt.")
-          double roughness) {}
+public final class Steel implements Material<MetalParameters> {
 
   @Override
-  public Look look(Parameters parameters) {
+  public Look look(MetalParameters parameters) {
     return (point, shade) -> {
       double scale = Mottle.of(point, 1, 0.12, 4);
       shade

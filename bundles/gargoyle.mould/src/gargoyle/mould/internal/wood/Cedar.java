@@ -1,39 +1,10 @@
 package gargoyle.mould.internal.wood;
 
-import gargoyle.api.Colour;
-import gargoyle.api.Parameter;
-import gargoyle.api.material.Look;
-import gargoyle.api.material.Material;
-import gargoyle.geometry.Vec3;
-import java.util.Optional;
 
 /** Red-brown and streaky, with narrow rings and small knots. */
-public final class Cedar implements Material<Cedar.Parameters> {
+public final class Cedar extends Sawn {
 
-  private static final Species SPECIES = new Species(0.5, 0.45, 0.08, 0.009, false, 0.0008);
-
-  /** The parameters of {@link Cedar}. */
-  public record Parameters(
-      @Parameter(byDefault = "#946b4f", help = Timber.COLOUR) Colour colour,
-      @Parameter(unit = "m", byDefault = "0.0025", min = 0.0002, max = 0.1, help = Timber.RING)
-          double ring,
-      @Parameter(unit = "1/m", byDefault = "3", min = 0, max = 10, help = Timber.KNOTS)
-          double knots,
-      @Parameter(byDefault = "0.5", min = 0, max = 1, help = Timber.ROUGHNESS) double roughness,
-      @Parameter(help = Timber.GRAIN) Optional<Vec3> grain,
-      @Parameter(unit = "m", byDefault = "0.15", min = 0.01, max = 100, help = Timber.BOARD)
-          double board) {}
-
-  @Override
-  public Look look(Parameters given) {
-    Vec3 grain = given.grain().orElse(Vec3.ZERO).unit();
-    return new Timber(
-        SPECIES,
-        given.colour(),
-        given.ring(),
-        given.knots(),
-        given.roughness(),
-        grain,
-        given.board());
+  public Cedar() {
+    super(new Species(0.5, 0.45, 0.08, 0.009, false, 0.0008));
   }
 }

@@ -1,39 +1,10 @@
 package gargoyle.mould.internal.wood;
 
-import gargoyle.api.Colour;
-import gargoyle.api.Parameter;
-import gargoyle.api.material.Look;
-import gargoyle.api.material.Material;
-import gargoyle.geometry.Vec3;
-import java.util.Optional;
 
 /** Nearly white, with faint rings, no coloured heart and many small knots. */
-public final class Spruce implements Material<Spruce.Parameters> {
+public final class Spruce extends Sawn {
 
-  private static final Species SPECIES = new Species(0.45, 0.12, 0.001, 0.007, false, 0.0014);
-
-  /** The parameters of {@link Spruce}. */
-  public record Parameters(
-      @Parameter(byDefault = "#d3bd98", help = Timber.COLOUR) Colour colour,
-      @Parameter(unit = "m", byDefault = "0.003", min = 0.0002, max = 0.1, help = Timber.RING)
-          double ring,
-      @Parameter(unit = "1/m", byDefault = "8", min = 0, max = 10, help = Timber.KNOTS)
-          double knots,
-      @Parameter(byDefault = "0.45", min = 0, max = 1, help = Timber.ROUGHNESS) double roughness,
-      @Parameter(help = Timber.GRAIN) Optional<Vec3> grain,
-      @Parameter(unit = "m", byDefault = "0.15", min = 0.01, max = 100, help = Timber.BOARD)
-          double board) {}
-
-  @Override
-  public Look look(Parameters given) {
-    Vec3 grain = given.grain().orElse(Vec3.ZERO).unit();
-    return new Timber(
-        SPECIES,
-        given.colour(),
-        given.ring(),
-        given.knots(),
-        given.roughness(),
-        grain,
-        given.board());
+  public Spruce() {
+    super(new Species(0.45, 0.12, 0.001, 0.007, false, 0.0014));
   }
 }

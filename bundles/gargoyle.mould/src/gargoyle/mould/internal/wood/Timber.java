@@ -25,14 +25,6 @@ record Timber(
     double board)
     implements Look {
 
-  static final String COLOUR = "The mean colour of the wood.";
-  static final String RING = "The mean width of a year's growth.";
-  static final String KNOTS =
-      "Branches on each metre of the trunk. A board cuts about one in four.";
-  static final String ROUGHNESS = "From 0, high gloss, to 1, matt. Oiled wood is about 0.35.";
-  static final String GRAIN = "The direction of the fibres. Unset, they run along each piece.";
-  static final String BOARD = "A much wider piece is shown as made of boards of about this width.";
-
   /** The share of the diffuse light that passes under the surface. Estimated. */
   private static final double TRANSLUCENCY = 0.35;
 
