@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import gargoyle.api.render.Picture;
 import gargoyle.api.render.Subject;
 import gargoyle.api.shape.Shape;
+import gargoyle.engine.limits.Memory;
 import gargoyle.engine.plan.View;
 import gargoyle.engine.progress.Listener;
 import gargoyle.engine.store.Reel;
@@ -56,6 +57,7 @@ public final class Exports {
   /** Draws a view. One that is aimed needs no texels, and so no run. */
   public static void picture(
       View view, Subject subject, Path pngFile, Workers workers, Listener listener) {
+    requireRoom(view, subject);
     Pictures pictures = new Pictures(workers, listener);
     Staging.file(
         pngFile,
@@ -70,6 +72,7 @@ public final class Exports {
    */
   public static void film(
       View view, Subject subject, Reel reel, Path file, Workers workers, Listener listener) {
+    requireRoom(view, subject);
     Staging.file(
         file, workers, side -> new Films(workers, listener).shoot(view, subject, reel, side));
   }
@@ -78,6 +81,15 @@ public final class Exports {
   public static IntFunction<Picture> frames(
       View view, Subject subject, Reel reel, Workers workers) {
     return new Pictures(workers, Listener.SILENT).frames(view, subject, reel);
+  }
+
+  private static void requireRoom(View view, Subject subject) {
+    Canvases.require(
+        List.of(view),
+        Memory.atHand(),
+        subject.surface().mesh().triangles(),
+        subject.surface().texels(),
+        subject.layers().all().size());
   }
 
   private static void requireTexels(Subject subject) {

@@ -8,6 +8,8 @@ import gargoyle.engine.assembly.Assembly;
 import gargoyle.engine.assembly.Models;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.ContributionFailure;
+import gargoyle.engine.limits.Allowance;
+import gargoyle.engine.limits.Memory;
 import gargoyle.engine.plan.DefaultScene;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Plan;
@@ -140,7 +142,7 @@ public final class Job {
 
   /** Runs a scene in memory. It writes no file and draws no picture. */
   public Outcome simulate(Draft scene) {
-    return stages(check(scene)).inMemory();
+    return stages(check(scene), List.of()).inMemory();
   }
 
   /**
@@ -165,6 +167,7 @@ public final class Job {
     Plan plan = checked.plan();
     List<View> chosen = plan.presentation().views(outputs.views());
     List<View> views = outputs.pictures() ? chosen : List.of();
+    Simulating stages = stages(checked, views);
     List<String> shown = new ArrayList<>(List.of(Summary.FILE));
     shown.addAll(Pictures.files(views, plan.frames().count(), ""));
     if (outputs.report()) {
@@ -204,7 +207,7 @@ public final class Job {
       Path draft = folder.draft();
       Pace pace = new Pace(journal, plan, views, outputs);
       Recording recording =
-          new Recording(stages(checked), draft, folder.checkpoint(key.hex()), pace, resuming);
+          new Recording(stages, draft, folder.checkpoint(key.hex()), pace, resuming);
       try {
         Outcome outcome = recording.run();
         Files.writeString(draft.resolve(StoredRun.STATE).resolve(StoredRun.SCENE), text);
@@ -307,10 +310,17 @@ public final class Job {
     return checked.orElseThrow();
   }
 
-  private Simulating stages(Checked checked) {
+  /** Refuses views that would not fit in the memory, however few the texels. */
+  private Simulating stages(Checked checked, List<View> views) {
+    int triangles = checked.assembly().mesh().triangles();
+    int layers = checked.plan().schedule().layers().size();
+    Canvases.require(views, Memory.atHand(), triangles, 0, layers);
+    Allowance allowance =
+        new Allowance(Memory.atHand(), triangles, layers, Canvases.largest(views));
     return new Simulating(
         checked.plan(),
         checked.assembly(),
+        allowance,
         catalogue,
         models,
         groundwork,

@@ -5,6 +5,7 @@ import gargoyle.api.InputException;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.render.Subject;
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.limits.Memory;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Presentation;
 import gargoyle.engine.plan.Variant;
@@ -80,6 +81,8 @@ final class Redrawing {
       listener.progress("Reading the stored results", 0);
       StoredRun.Geometry geometry = stored.geometry();
       int[] materialOf = Arrays.stream(geometry.materialOf()).map(old -> renumbered[old]).toArray();
+      Canvases.require(
+          views, Memory.atHand(), materialOf.length, stored.texels(), stored.keys().size());
       Subject subject = presentation.dress(geometry.surface(), materialOf, stored.layers(snapshot));
       new Pictures(workers, listener)
           .draw(views, subject, reel, folder.draft(), suffix, view -> {});

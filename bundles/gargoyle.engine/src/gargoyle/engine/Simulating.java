@@ -4,6 +4,7 @@ import gargoyle.api.layer.Layers;
 import gargoyle.engine.assembly.Assembly;
 import gargoyle.engine.assembly.Models;
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.limits.Allowance;
 import gargoyle.engine.plan.Plan;
 import gargoyle.engine.progress.Journal;
 import gargoyle.engine.progress.Stopwatch;
@@ -25,6 +26,7 @@ import java.util.SortedMap;
 record Simulating(
     Plan plan,
     Assembly assembly,
+    Allowance allowance,
     Catalogue catalogue,
     Models models,
     Groundwork groundwork,
@@ -51,7 +53,7 @@ record Simulating(
   Surface surface() {
     stopwatch.enter(Stage.SURFACE);
     journal.progress("Laying out texels on " + assembly.mesh().triangles() + " triangles", 0);
-    return groundwork.surface(assembly, plan.texels(), workers);
+    return groundwork.surface(assembly, plan.texels(), allowance, workers);
   }
 
   Weathering start(Surface surface) {

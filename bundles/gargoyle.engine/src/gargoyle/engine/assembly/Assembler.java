@@ -1,6 +1,7 @@
 package gargoyle.engine.assembly;
 
 import gargoyle.api.InputException;
+import gargoyle.engine.limits.Memory;
 import gargoyle.engine.plan.Origin;
 import gargoyle.engine.plan.Placement;
 import gargoyle.engine.plan.Plan;
@@ -25,9 +26,6 @@ import java.util.stream.IntStream;
 /** Places every object, passes its triangles through the zones, and gathers what is left. */
 public final class Assembler {
 
-  /** The most triangles that a scene may have. */
-  public static final int MOST_TRIANGLES = 20_000_000;
-
   /** Metres. Survey coordinates stay far below it, and areas cannot overflow. */
   private static final double FARTHEST = 1e10;
 
@@ -50,6 +48,7 @@ public final class Assembler {
 
   private record Treated(Piece piece, Treatment treatment, Trail trail) {}
 
+  private final int mostTriangles = Memory.atHand().mostTriangles();
   private final List<Zone> zones;
   private final Origin scene;
   private final Workers workers;
@@ -139,15 +138,14 @@ public final class Assembler {
     return bounds.min().length() < FARTHEST && bounds.max().length() < FARTHEST;
   }
 
-  /** The mistake of having more than {@link #MOST_TRIANGLES}. */
+  /** The mistake of having more than {@link Memory#mostTriangles}. */
   public static InputException tooMany(Origin origin) {
-    return origin.error(
-        "The scene has more than " + MOST_TRIANGLES / 1_000_000 + " million triangles.",
-        "Lower the count of a repeat or the segments of a shape, or simplify a model.");
+    InputException mistake = Memory.atHand().tooManyTriangles();
+    return origin.error(mistake.problem(), mistake.remedy());
   }
 
   private void refuseTooMany(long triangles) {
-    if (triangles > MOST_TRIANGLES) {
+    if (triangles > mostTriangles) {
       throw tooMany(scene);
     }
   }

@@ -1,6 +1,7 @@
 package gargoyle.engine.assembly;
 
 import gargoyle.api.InputException;
+import gargoyle.engine.limits.Memory;
 import gargoyle.engine.plan.Placement;
 import gargoyle.engine.progress.Listener;
 import gargoyle.geometry.Mesh;
@@ -58,7 +59,8 @@ public final class Models {
     for (Placement placement : placements) {
       checkCancelled.run();
       if (placement.belongsTo(name)) {
-        if ((long) whole.triangles() + mesh(placement).triangles() > Assembler.MOST_TRIANGLES) {
+        if ((long) whole.triangles() + mesh(placement).triangles()
+            > Memory.atHand().mostTriangles()) {
           throw Assembler.tooMany(placement.origin());
         }
         whole.add(mesh(placement), placement.transform());

@@ -1,6 +1,7 @@
 package gargoyle.engine.plan;
 
 import gargoyle.api.InputException;
+import gargoyle.engine.limits.Memory;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
@@ -49,6 +50,9 @@ final class Placer {
   private final Problems problems;
   private final Map<ObjectNode, Optional<Placement.Source>> sources = new HashMap<>();
   private final List<Placement> placements = new ArrayList<>();
+
+  /** Those of the shapes that have been made, each counted once. */
+  private long triangles;
 
   private Placer(List<MaterialNode> materials, Predicate<Node> sound, Problems problems) {
     this.materials = materials;
@@ -176,15 +180,28 @@ final class Placer {
 
   private Optional<Placement.Source> source(ObjectNode object) {
     try {
-      return Optional.of(
-          object instanceof MeshNode mesh
-              ? Placement.Model.of(mesh, problems.file())
-              : new Placement.Shape(shape(object)));
+      return object instanceof MeshNode mesh
+          ? Optional.of(Placement.Model.of(mesh, problems.file()))
+          : shapeWithinLimit(object);
     } catch (IllegalArgumentException noShape) {
       problems.error(
           object, Places.ELEMENT, new InputException(noShape.getMessage(), "Correct its figures."));
     } catch (InputException noPath) {
       problems.error(object, "file", noPath);
+    }
+    return Optional.empty();
+  }
+
+  /** Makes no more once there are too many, since each may have millions of triangles. */
+  private Optional<Placement.Source> shapeWithinLimit(ObjectNode object) {
+    int most = Memory.atHand().mostTriangles();
+    if (triangles <= most) {
+      Mesh shape = shape(object);
+      triangles += shape.triangles();
+      if (triangles <= most) {
+        return Optional.of(new Placement.Shape(shape));
+      }
+      problems.error(object, Places.ELEMENT, Memory.atHand().tooManyTriangles());
     }
     return Optional.empty();
   }

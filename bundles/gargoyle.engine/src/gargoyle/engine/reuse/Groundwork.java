@@ -4,6 +4,7 @@ import gargoyle.api.solver.Solver;
 import gargoyle.api.weather.Quantity;
 import gargoyle.api.weather.Site;
 import gargoyle.engine.assembly.Assembly;
+import gargoyle.engine.limits.Allowance;
 import gargoyle.engine.plan.Bound;
 import gargoyle.engine.plan.Plan;
 import gargoyle.geometry.Mesh;
@@ -76,16 +77,17 @@ public final class Groundwork {
   }
 
   /** As {@link Assembly#surface}. */
-  public Surface surface(Assembly assembly, Plan.Texels texels, Workers workers) {
+  public Surface surface(
+      Assembly assembly, Plan.Texels texels, Allowance allowance, Workers workers) {
     if (depot.isEmpty()) {
-      return assembly.surface(texels, workers);
+      return assembly.surface(texels, allowance, workers);
     }
     String key = key(assembly, texels);
     if (!key.equals(surfaceKey)) {
       forget();
       String file = key + ".surface";
       Optional<Surface> stored = depot.get().read(file, in -> Surface.read(in, assembly.mesh()));
-      surface = stored.orElseGet(() -> assembly.surface(texels, workers));
+      surface = stored.orElseGet(() -> assembly.surface(texels, allowance, workers));
       if (stored.isEmpty()) {
         laidOut++;
         depot.get().write(file, surface::write);

@@ -1,8 +1,8 @@
 package gargoyle.engine.sketch;
 
-import gargoyle.engine.assembly.Assembly;
 import gargoyle.engine.assembly.Finishing;
 import gargoyle.engine.assembly.Gathering;
+import gargoyle.engine.limits.Allowance;
 import gargoyle.engine.plan.Outline;
 import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.Probe;
@@ -74,8 +74,8 @@ record Review(Outline outline, Stage stage, Finishing finishing, Findings findin
   /** Only a warning, since faces that turn out to be indoors get no texels. */
   private void texels(Plan.Texels texels) {
     double base = texels.size() > 0 ? stage.scaledTexels() / Math.pow(texels.size(), 2) : 0;
-    double count = stage.fixedTexels() + base;
-    int most = Assembly.mostTexels();
+    double count = Math.max(stage.fixedTexels() + base, texels.size() > 0 ? 0 : texels.budget());
+    int most = Allowance.usual(stage.mesh().triangles()).texels();
     if (count > most && (texels.cap() == 0 || texels.cap() > most)) {
       findings.warn(
           texels.origin(),

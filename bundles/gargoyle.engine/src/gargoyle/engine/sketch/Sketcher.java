@@ -8,6 +8,7 @@ import gargoyle.engine.assembly.Finishing;
 import gargoyle.engine.assembly.Survey;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.ContributionFailure;
+import gargoyle.engine.limits.Memory;
 import gargoyle.engine.plan.Defaults;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Origin;
@@ -118,7 +119,7 @@ public final class Sketcher {
   private static List<Copy> withinLimit(List<Copy> copies, Findings findings) {
     List<Copy> kept = new ArrayList<>(copies);
     while (kept.stream().mapToLong(copy -> copy.source().triangles()).sum()
-        > Assembler.MOST_TRIANGLES) {
+        > Memory.atHand().mostTriangles()) {
       Map<Origin, Long> triangles = new LinkedHashMap<>();
       for (Copy copy : kept) {
         triangles.merge(copy.placement().origin(), (long) copy.source().triangles(), Long::sum);
