@@ -106,6 +106,7 @@ public final class Cli {
             .addSubcommand(new RunCommand())
             .addSubcommand(new RenderCommand())
             .addSubcommand(new ReportCommand())
+            .addSubcommand(new PackCommand())
             .addSubcommand(new InspectCommand())
             .addSubcommand(new ValidateCommand())
             .addSubcommand(new ListCommand())

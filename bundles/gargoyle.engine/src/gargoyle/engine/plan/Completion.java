@@ -165,7 +165,11 @@ public final class Completion {
 
   /** Rewrites paths for a scene that moves from one file to another. Text that is no path stays. */
   public void relocate(Path from, Path to) {
-    UnaryOperator<String> moved = path -> moved(path, from, to);
+    rewritePaths(path -> moved(path, from, to));
+  }
+
+  /** Rewrites the text of every value that names a file, as far as its bundle is there to say. */
+  public void rewritePaths(UnaryOperator<String> moved) {
     if (!scene.getStudy().isEmpty()) {
       Addresses addresses = new Addresses(scene, declarations());
       StudyTexts.rewriteValues(

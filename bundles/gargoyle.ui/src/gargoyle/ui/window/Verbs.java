@@ -5,6 +5,7 @@ import gargoyle.ui.editor.FilmVerbs;
 import gargoyle.ui.editor.SceneEditor;
 import gargoyle.ui.editor.StageVerbs;
 import gargoyle.ui.export.Export;
+import gargoyle.ui.export.PackDialog;
 import gargoyle.ui.importing.IfcConvertDialog;
 import gargoyle.ui.importing.ReviewDialog;
 import gargoyle.ui.look.AboutDialog;
@@ -248,7 +249,12 @@ public final class Verbs extends ActionBarAdvisor {
                 .command("gargoyle.ui.exportPicture"),
             export("Export &Film…", Export.FILM).command("gargoyle.ui.exportFilm"),
             export("Export Map&s…", Export.MAPS).command("gargoyle.ui.exportMaps"),
-            export("Export &glTF…", Export.MODEL).command("gargoyle.ui.exportModel")));
+            export("Export &glTF…", Export.MODEL).command("gargoyle.ui.exportModel"),
+            onEditor(
+                    "Pac&k for a Colleague…",
+                    editor -> new PackDialog(window.getShell(), editor.session()).open())
+                .when(
+                    () -> desk.active().filter(each -> each.runs().task().isEmpty()).isPresent())));
     addGroup(
         file,
         List.of(

@@ -1,0 +1,131 @@
+package gargoyle.ui.export;
+
+import gargoyle.api.InputException;
+import gargoyle.engine.Packing;
+import gargoyle.engine.plan.Draft;
+import gargoyle.model.SceneFiles;
+import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.FileChoosers;
+import gargoyle.ui.widgets.Popups;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks where a scene is to be packed, and packs it as it is now, saved or not. */
+public final class PackDialog extends Dialog {
+
+  private static final String TITLE = "Pack for a colleague";
+  private static final int WIDTH = 520;
+  private static final int MOST_WARNINGS = 6;
+
+  private final Session session;
+  private final Path suggestion;
+  private Text path;
+
+  public PackDialog(Shell parent, Session session) {
+    super(parent);
+    this.session = session;
+    suggestion =
+        FileChoosers.folder(session.document()).resolve(session.document().title() + "-pack");
+  }
+
+  @Override
+  protected void configureShell(Shell shell) {
+    super.configureShell(shell);
+    shell.setText(TITLE);
+  }
+
+  @Override
+  protected Control createDialogArea(Composite parent) {
+    Composite area = (Composite) super.createDialogArea(parent);
+    ((GridLayout) area.getLayout()).numColumns = 3;
+    Label about = new Label(area, SWT.WRAP);
+    about.setText(
+        "One folder with the scene as it is now, and its models, textures, images and weather. It"
+            + " runs on another computer with the same result.");
+    GridDataFactory.fillDefaults().span(3, 1).hint(WIDTH, SWT.DEFAULT).applyTo(about);
+    new Label(area, SWT.NONE).setText("&Folder:");
+    path = new Text(area, SWT.BORDER);
+    path.setText(suggestion.toString());
+    GridDataFactory.fillDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(1, SWT.DEFAULT)
+        .applyTo(path);
+    Button browse = new Button(area, SWT.PUSH);
+    browse.setText("&Browse…");
+    browse.addListener(SWT.Selection, event -> browse());
+    return area;
+  }
+
+  private void browse() {
+    DirectoryDialog dialog = new DirectoryDialog(getShell());
+    dialog.setText("Choose where the pack's folder goes");
+    dialog.setFilterPath(suggestion.getParent().toString());
+    Optional.ofNullable(dialog.open())
+        .map(chosen -> Path.of(chosen).resolve(suggestion.getFileName()))
+        .ifPresent(folder -> path.setText(folder.toString()));
+  }
+
+  @Override
+  protected void createButtonsForButtonBar(Composite parent) {
+    createButton(parent, IDialogConstants.OK_ID, "Pack", true);
+    createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CANCEL_LABEL, false);
+  }
+
+  @Override
+  protected void okPressed() {
+    Popups.guard(
+        () -> {
+          if (path.getText().isBlank()) {
+            throw new InputException("The pack has no folder.", "Enter one, or browse for it.");
+          }
+          start(SceneFiles.resolve(suggestion, path.getText()));
+          super.okPressed();
+        });
+  }
+
+  private void start(Path folder) {
+    session.finishTyping();
+    Draft draft = session.document().draft();
+    session
+        .runs()
+        .perform(
+            "Packing",
+            (workers, task) -> {
+              Packing.Pack pack =
+                  new Packing(session.catalogue(), workers, task.listener()).pack(draft, folder);
+              return () -> {
+                int count = pack.files().size();
+                session.say(
+                    "Packed " + count + (count == 1 ? " file" : " files") + " into " + folder);
+                if (!pack.warnings().isEmpty()) {
+                  // The task must have ended before a dialog waits for its answer.
+                  session.host().post(() -> warn(pack.warnings()));
+                }
+              };
+            });
+  }
+
+  private static void warn(List<String> warnings) {
+    int shown = Math.min(MOST_WARNINGS, warnings.size());
+    String more = shown < warnings.size() ? "\n\nAnd " + (warnings.size() - shown) + " more." : "";
+    MessageDialog.openWarning(
+        Popups.shell(),
+        "Packed, with warnings",
+        Popups.literal(String.join("\n\n", warnings.subList(0, shown)) + more));
+  }
+}
