@@ -7,4 +7,7 @@
     <solver id="roller" name="Roller" description="Stands for a lab's animator."
         class="gargoyle.ui.rig.Roller" version="1"/>
   </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="gargoyle.ui.rig.blank" name="Blank" class="gargoyle.ui.rig.Blank"/>
+  </extension>
 </fragment>
