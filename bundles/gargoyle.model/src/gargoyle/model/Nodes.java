@@ -14,11 +14,15 @@ import org.eclipse.emf.ecore.EClass;
 /** What the elements of a scene are called. */
 public final class Nodes {
 
+  private static final String SUFFIX = "Node";
+
   private Nodes() {}
 
   /** The tag of a class of element. */
   public static String tag(EClass type) {
-    return Spelling.kebab(type.getName().replaceFirst("Node$", ""));
+    String name = type.getName();
+    return Spelling.kebab(
+        name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name);
   }
 
   public static String tag(Node node) {

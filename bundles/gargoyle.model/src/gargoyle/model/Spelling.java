@@ -5,20 +5,28 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** How names are written in scenes, and what a misspelt one may have meant. */
 public final class Spelling {
 
   private static final int MOST_LISTED = 24;
 
-  private static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])");
-
   private Spelling() {}
 
   /** Turns {@code fieldOfView} or {@code FIELD_OF_VIEW} into {@code field-of-view}. */
   public static String kebab(String name) {
-    return WORD_BREAK.matcher(name).replaceAll("-").replace('_', '-').toLowerCase(Locale.ROOT);
+    StringBuilder words = new StringBuilder(name.length() + 4);
+    char last = ' ';
+    for (char next : name.toCharArray()) {
+      if (next >= 'A'
+          && next <= 'Z'
+          && (last >= 'a' && last <= 'z' || last >= '0' && last <= '9')) {
+        words.append('-');
+      }
+      words.append(next == '_' ? '-' : next);
+      last = next;
+    }
+    return words.toString().toLowerCase(Locale.ROOT);
   }
 
   /** A sentence that offers the nearest known word, or else lists them. */
