@@ -32,6 +32,7 @@ final class Outside {
   private final Soup soup;
   private final Adjacency adjacency;
   private final Sky sky;
+  private final BitSet shutIn;
   private final IntPredicate weathered;
   private final double areaPerPath;
   private final double contextPerPath;
@@ -44,6 +45,7 @@ final class Outside {
     this.adjacency = adjacency;
     this.sky = sky;
     this.weathered = weathered;
+    shutIn = Cells.linings(soup, adjacency, workers::checkCancelled);
     areaPerPath = areaPerPath(weathered);
     contextPerPath = areaPerPath(weathered.negate());
     openness = new float[soup.sides()];
@@ -91,12 +93,13 @@ final class Outside {
   private void look(int[] sides, int effort, Workers workers) {
     workers.ranges(
         sides.length,
-        256,
+        // A side of a small model has thousands of paths.
+        Math.max(1, Math.min(256, sides.length / 32)),
         (start, end) -> {
           Ray ray = new Ray();
           for (int i = start; i < end; i++) {
             workers.checkCancelled();
-            openness[sides[i]] = openness(sides[i], effort, ray);
+            openness[sides[i]] = shutIn.get(sides[i]) ? 0 : openness(sides[i], effort, ray);
           }
         });
   }
