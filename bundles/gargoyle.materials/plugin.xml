@@ -156,14 +156,18 @@
         description="Soft, absorbent render on masonry."
         class="gargoyle.materials.internal.LimeRender"
         version="1"
-        keywords="kalkputz lime-plaster"/>
+        keywords="kalkputz lime-plaster">
+      <default name="colour" value="#dccfb8"/>
+    </material>
     <material
         id="cement-render"
         name="Cement render"
         description="Dense, unpainted render on masonry."
         class="gargoyle.materials.internal.CementRender"
         version="1"
-        keywords="zementputz kalkzementputz cement-plaster"/>
+        keywords="zementputz kalkzementputz cement-plaster">
+      <default name="colour" value="#a7a59d"/>
+    </material>
     <material
         id="fibre-cement"
         name="Fibre cement"
@@ -191,14 +195,20 @@
         description="Anodised aluminium sheet."
         class="gargoyle.materials.internal.Aluminium"
         version="1"
-        keywords="aluminum alu aluminio"/>
+        keywords="aluminum alu aluminio">
+      <default name="colour" value="#dddfe2"/>
+      <default name="roughness" value="0.5"/>
+    </material>
     <material
         id="stainless-steel"
         name="Stainless steel"
         description="Brushed stainless steel sheet."
         class="gargoyle.materials.internal.StainlessSteel"
         version="1"
-        keywords="stainless edelstahl inox rvs"/>
+        keywords="stainless edelstahl inox rvs">
+      <default name="colour" value="#d0cec9"/>
+      <default name="roughness" value="0.42"/>
+    </material>
     <material
         id="water-repellent"
         name="Water repellent"
@@ -236,7 +246,10 @@
         version="1"
         coating="true"
         keywords="paint lacquer anstrich lack farbe peinture verf pintura"
-        suits="pine spruce larch douglas-fir oak cedar treated-pine"/>
+        suits="pine spruce larch douglas-fir oak cedar treated-pine">
+      <default name="colour" value="#5f7a72"/>
+      <default name="roughness" value="0.45"/>
+    </material>
     <material
         id="metal-paint"
         name="Metal paint"
@@ -246,7 +259,10 @@
         coating="true"
         keywords="paint lacquer anstrich lack farbe peinture verf pintura powder-coat
             pulverbeschichtet"
-        suits="steel galvanised-steel iron zinc aluminium"/>
+        suits="steel galvanised-steel iron zinc aluminium">
+      <default name="colour" value="#3b4a5a"/>
+      <default name="roughness" value="0.35"/>
+    </material>
     <values properties="wetting" material="brick"
         source="Modern brick in the RIBuild DELPHIN records: 270 kg/m³, Aw 0.199. Roughness and release are estimates.">
       <value name="absorption" value="5.4"/>

@@ -24,6 +24,16 @@ public record Colour(double red, double green, double blue) {
     return Srgb.toLinear((bits & 0xff) / 255.0);
   }
 
+  /** Its lightness, from 0 for black to 1 for white. */
+  public double luminance() {
+    return luminance(red, green, blue);
+  }
+
+  /** The same for linear channels, by the weights of Rec. 709. */
+  public static double luminance(double red, double green, double blue) {
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  }
+
   /** The colour as {@code #rrggbb}. */
   public String hex() {
     return String.format(Locale.ROOT, "#%06x", Srgb.pack(red, green, blue) & 0xffffff);

@@ -1,5 +1,6 @@
 package gargoyle.api;
 
+import gargoyle.geometry.Internal;
 import java.nio.file.Path;
 
 /**
@@ -44,6 +45,7 @@ public final class InputException extends RuntimeException {
   }
 
   /** This mistake at a place, unless it names a file already. */
+  @Internal
   public InputException at(Path inFile, String atPlace) {
     return file.isEmpty() ? new InputException(inFile, atPlace, problem, remedy) : this;
   }

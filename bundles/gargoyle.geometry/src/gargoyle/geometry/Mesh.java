@@ -165,16 +165,19 @@ public final class Mesh {
   }
 
   /** Whether another mesh has the same triangles over the same vertices, in the same order. */
+  @Internal
   public boolean hasTrianglesOf(Mesh other) {
     return Arrays.equals(corners, other.corners) && Arrays.equals(positions, other.positions);
   }
 
   /** Whether it is also divided into the same parts, whatever they are called. */
+  @Internal
   public boolean hasShapeOf(Mesh other) {
     return hasTrianglesOf(other) && Arrays.equals(partOf, other.partOf);
   }
 
   /** Whether it is the same in every way. */
+  @Internal
   public boolean isSameAs(Mesh other) {
     return hasShapeOf(other)
         && parts.equals(other.parts)

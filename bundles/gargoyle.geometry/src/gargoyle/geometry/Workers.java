@@ -18,6 +18,9 @@ public final class Workers implements AutoCloseable {
 
   private static final int GRAIN = 8192;
 
+  /** Small enough for threads to meet on a small surface. */
+  private static final int TEST_GRAIN = 64;
+
   /** Work on the indices from {@code start} up to, but not including, {@code end}. */
   @FunctionalInterface
   public interface Range {
@@ -64,7 +67,7 @@ public final class Workers implements AutoCloseable {
   public void forEach(int count, IntConsumer action) {
     ranges(
         count,
-        GRAIN,
+        backwards ? TEST_GRAIN : GRAIN,
         (start, end) -> {
           for (int index = start; index < end; index++) {
             action.accept(backwards ? start + (end - 1 - index) : index);

@@ -30,6 +30,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -126,6 +127,17 @@ class ConformanceTest {
     AtomicInteger runs = new AtomicInteger();
     assertCaught(
         run -> step -> step.write(DEPTH).fill(runs.incrementAndGet()), "one seed gives one result");
+  }
+
+  @Test
+  void layerThatIsKeptFromAnEarlierStepIsCaught() {
+    assertCaught(
+        run -> {
+          Map<LayerKey, MutableLayer> kept = new HashMap<>();
+          return step -> kept.computeIfAbsent(DEPTH, step::write).add(0, 1);
+        },
+        "changed in year 2",
+        "step.write");
   }
 
   @Test

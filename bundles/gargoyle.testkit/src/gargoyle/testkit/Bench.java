@@ -1,7 +1,13 @@
 package gargoyle.testkit;
 
+import gargoyle.api.layer.Layer;
+import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.Layers;
+import gargoyle.api.layer.MutableLayer;
+import gargoyle.api.solver.Run;
+import gargoyle.api.solver.Simulation;
 import gargoyle.api.solver.Solver;
+import gargoyle.api.solver.Wiring;
 import gargoyle.api.weather.Quantity;
 import gargoyle.api.weather.Site;
 import gargoyle.api.weather.Weather;
@@ -9,6 +15,7 @@ import gargoyle.engine.Job;
 import gargoyle.engine.Outcome;
 import gargoyle.engine.assembly.Assembly;
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.plan.Bound;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Plan;
@@ -35,12 +42,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A trial with its texels laid out, which can be run many times. */
 record Bench(Plan plan, Surface surface, int[] materialOf, Catalogue catalogue) {
 
   /** All that a run has at the end of a year. */
-  record Checkpoint(double year, Layers layers, Map<String, Double> metrics, byte[] state) {}
+  record Checkpoint(
+      double year,
+      Layers layers,
+      Map<String, Double> metrics,
+      byte[] state,
+      Map<LayerKey, Long> revisions) {}
 
   static Bench of(Draft draft, Catalogue catalogue, Map<Quantity, Double> steady) {
     try (Workers workers = new Workers(1)) {
@@ -95,12 +109,47 @@ record Bench(Plan plan, Surface surface, int[] materialOf, Catalogue catalogue) 
     return new Bench(plan.with(plan.site(), schedule), surface, materialOf, catalogue);
   }
 
-  Result run(Workers workers) {
-    return run(workers, Optional.empty());
+  /**
+   * The same with its steady solvers, but for some, replaced by what they wrote, which is far
+   * quicker.
+   */
+  Bench replaying(Layers written, Predicate<Contribution> spared) {
+    return replacing(
+        real -> {
+          Schedule.Entry entry =
+              entries().stream().filter(each -> each.solver() == real).findAny().orElseThrow();
+          return !spared.test(real.contribution())
+                  && real.call(Solver::isSteady)
+                  && entry.keys(Wiring.Use.SUMMED).isEmpty()
+              ? new Replay(entry, written)
+              : real.instance();
+        });
   }
 
-  /** Runs to the end, from the start or from a checkpoint. */
-  Result run(Workers workers, Optional<Checkpoint> from) {
+  private record Replay(Schedule.Entry entry, Layers written) implements Solver<Record> {
+    @Override
+    public Wiring wiring(Record parameters) {
+      return entry.wiring();
+    }
+
+    @Override
+    public Simulation start(Record parameters, Run run) {
+      return step -> {
+        for (LayerKey key : step.elapsed() == 0 ? entry.outputs() : List.<LayerKey>of()) {
+          Layer from = written.get(key);
+          MutableLayer to = step.write(key);
+          step.forEachTexel(texel -> to.set(texel, from.get(texel)));
+        }
+      };
+    }
+  }
+
+  Result run(Workers workers) {
+    return run(workers, Optional.empty(), plan.years());
+  }
+
+  /** Runs from the start or a checkpoint up to a year, and then through the frames. */
+  Result run(Workers workers, Optional<Checkpoint> from, double until) {
     Journal journal = new Journal(Listener.SILENT);
     Weathering weathering = new Weathering(plan, surface, materialOf, workers, journal);
     List<Checkpoint> years = new ArrayList<>();
@@ -109,7 +158,7 @@ record Bench(Plan plan, Surface surface, int[] materialOf, Catalogue catalogue) 
         weathering.restore(
             new DataInputStream(new ByteArrayInputStream(from.get().state())), from.get().layers());
       }
-      while (!weathering.isFinished()) {
+      while (!weathering.isFinished() && weathering.elapsed() < until) {
         weathering.step();
         ByteArrayOutputStream state = new ByteArrayOutputStream();
         weathering.save(new DataOutputStream(state));
@@ -118,7 +167,9 @@ record Bench(Plan plan, Surface surface, int[] materialOf, Catalogue catalogue) 
                 weathering.elapsed(),
                 weathering.copyOfLayers(),
                 weathering.metrics(),
-                state.toByteArray()));
+                state.toByteArray(),
+                weathering.layers().all().stream()
+                    .collect(Collectors.toMap(Layer::key, Layer::revision))));
       }
     } catch (IOException failed) {
       throw new UncheckedIOException(failed);

@@ -33,6 +33,10 @@ enum Rule {
           + " Keep state in a layer, or write it in Simulation.save and read it in restore. Count"
           + " time by step.elapsed(), and work a cache out when it is missing, not only in the"
           + " first year."),
+  WRITING(
+      "a step asks for each layer that it changes",
+      "Call step.write in every step that changes a layer, and do not keep what it returns."
+          + " Otherwise other solvers and the stored years go on with the old values."),
   CANCELLATION(
       "it stops when cancelled",
       "Do long work in step.forEachTexel or run.workers(), or call step.progress or"

@@ -1,5 +1,6 @@
 package gargoyle.testkit;
 
+import gargoyle.api.layer.LayerKey;
 import gargoyle.api.solver.Animator;
 import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.catalogue.ContributionFailure;
@@ -32,11 +33,35 @@ final class SolverRules {
       if (underTest.test(solver)) {
         entry.outputs().forEach(key -> DeclarationRules.check(solver, key, plain.layer(key)));
         checkExercised(entry, plain);
+        checkWriting(entry, plain.years());
       }
     }
-    checkThreads(bench, plain);
-    checkResuming(bench, plain);
-    run(Rule.CANCELLATION, bench.replacing(Inspector::of), () -> new Workers(1), Optional.empty());
+    Bench quick = bench.replaying(plain.layers(), underTest);
+    checkThreads(quick, plain);
+    checkResuming(quick, plain);
+    try (Workers workers = new Workers(1)) {
+      Bench inspected =
+          quick.replacing(
+              each -> underTest.test(each.contribution()) ? Inspector.of(each) : each.instance());
+      attempt(Rule.CANCELLATION, () -> inspected.run(workers, Optional.empty(), 1));
+    }
+  }
+
+  /** Readers and the store go by a layer's revision, which only {@code Step.write} raises. */
+  private static void checkWriting(Schedule.Entry entry, List<Bench.Checkpoint> years) {
+    for (int year = 1; year < years.size(); year++) {
+      Bench.Checkpoint before = years.get(year - 1);
+      Bench.Checkpoint after = years.get(year);
+      for (LayerKey key : entry.outputs()) {
+        if (before.revisions().get(key).equals(after.revisions().get(key))
+            && !Arrays.equals(
+                before.layers().get(key).toArray(), after.layers().get(key).toArray())) {
+          throw Rule.WRITING.brokenBy(
+              entry.solver().contribution(),
+              "The layer \"%s\" changed in year %s without it.".formatted(key, year + 1));
+        }
+      }
+    }
   }
 
   private static <T> T attempt(Rule rule, Supplier<T> work) {
@@ -52,7 +77,7 @@ final class SolverRules {
   private static Result run(
       Rule rule, Bench bench, Supplier<Workers> threads, Optional<Bench.Checkpoint> from) {
     try (Workers workers = threads.get()) {
-      return attempt(rule, () -> bench.run(workers, from));
+      return attempt(rule, () -> bench.run(workers, from, bench.plan().years()));
     }
   }
 

@@ -42,6 +42,9 @@ public final class Trial {
 
   private static final Path FILE = Path.of("trial.scene");
 
+  /** For a solver of the platform that comes in only to supply a layer. */
+  private static final Map<String, String> QUICK = Map.of("moisture", "groups='20' checks='0'");
+
   private Catalogue catalogue;
   private List<String> elements = List.of();
   private List<String> assignments = List.of();
@@ -190,7 +193,10 @@ public final class Trial {
             "No installed solver writes the layer \"" + unmet.get(0) + "\" by default.",
             "Give it with Trial.given, or add its writer's bundle to the test's Require-Bundle.");
       }
-      whole = whole.withSolver(writer.get());
+      whole =
+          whole.with(
+              "<solver type='%s' %s/>"
+                  .formatted(writer.get(), QUICK.getOrDefault(writer.get(), "")));
       unmet = whole.unmet();
     }
     return Bench.of(whole.draft(true), whole.catalogue, steady);

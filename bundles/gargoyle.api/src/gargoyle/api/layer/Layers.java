@@ -17,8 +17,16 @@ public record Layers(List<Layer> all) {
     return all.stream().filter(layer -> layer.key().id().equals(id)).findFirst();
   }
 
+  public Optional<Layer> find(LayerKey key) {
+    return find(key.id());
+  }
+
   /** A layer that is known to be there. */
   public Layer get(LayerKey key) {
-    return find(key.id()).orElseThrow(() -> new NoSuchElementException("No layer " + key));
+    return find(key)
+        .orElseThrow(
+            () ->
+                new NoSuchElementException(
+                    "No layer " + key + " is among " + all.stream().map(Layer::key).toList()));
   }
 }

@@ -1,5 +1,6 @@
 package gargoyle.api.layer;
 
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.Arrays;
 
@@ -64,6 +65,7 @@ public final class MutableLayer implements Layer {
   }
 
   /** Raises the revision. The engine does so when it hands the layer to a writer. */
+  @Internal
   public void revise() {
     revision++;
   }

@@ -1,8 +1,10 @@
 package gargoyle.api.material;
 
 import gargoyle.api.Parameter;
+import gargoyle.geometry.Provided;
 
 /** What a coating states of itself. Bare materials have the defaults. */
+@Provided
 public record Coating(
     @Parameter(
             unit = "years",

@@ -1,8 +1,10 @@
 package gargoyle.api.material;
 
+import gargoyle.geometry.Provided;
 import gargoyle.geometry.Vec3;
 
 /** Hears how a {@link DisplacementMap} keeps light from one footprint. */
+@Provided
 public interface Hollows {
 
   /**

@@ -2,8 +2,10 @@ package gargoyle.api.material;
 
 import gargoyle.api.InputException;
 import gargoyle.api.Parameter;
+import gargoyle.geometry.Provided;
 
 /** How a material takes heat and vapour. Its liquid water is in {@link Wetting}. */
+@Provided
 public record Hygrothermal(
     @Parameter(
             byDefault = "0.6",

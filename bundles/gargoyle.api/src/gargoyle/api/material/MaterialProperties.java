@@ -1,9 +1,11 @@
 package gargoyle.api.material;
 
+import gargoyle.geometry.Provided;
 import java.util.List;
 import java.util.Optional;
 
 /** The physical properties of a scene's materials, before it has a surface. */
+@Provided
 public interface MaterialProperties {
 
   /**

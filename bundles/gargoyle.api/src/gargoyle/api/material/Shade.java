@@ -102,6 +102,18 @@ public final class Shade {
         blue + (colour.blue() - blue) * share);
   }
 
+  /** As {@link #cover}, for a film that is no metal and has a roughness of its own. */
+  public Shade film(Colour colour, double share, double filmRoughness) {
+    return cover(colour, share)
+        .metalness(metalness * (1 - share))
+        .roughness(roughness + (filmRoughness - roughness) * share);
+  }
+
+  /** The lightness of its colour. */
+  public double luminance() {
+    return Colour.luminance(red, green, blue);
+  }
+
   /** From 0, a mirror, to 1, as in glTF. */
   public double roughness() {
     return roughness;

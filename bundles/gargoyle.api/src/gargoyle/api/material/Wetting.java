@@ -1,8 +1,10 @@
 package gargoyle.api.material;
 
 import gargoyle.api.Parameter;
+import gargoyle.geometry.Provided;
 
 /** How a material takes water and holds dirt (Dorsey, Pedersen and Hanrahan 1996, table 2). */
+@Provided
 public record Wetting(
     @Parameter(
             unit = "l/m²",

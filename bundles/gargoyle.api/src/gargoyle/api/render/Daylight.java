@@ -1,5 +1,6 @@
 package gargoyle.api.render;
 
+import gargoyle.geometry.Provided;
 import gargoyle.geometry.Vec3;
 
 /**
@@ -8,4 +9,5 @@ import gargoyle.geometry.Vec3;
  * @param sun the unit vector towards the sun
  * @param cloud from 0, a clear sky, to 1, overcast with no shadows
  */
+@Provided
 public record Daylight(Vec3 sun, double cloud) {}

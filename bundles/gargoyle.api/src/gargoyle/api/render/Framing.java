@@ -1,11 +1,13 @@
 package gargoyle.api.render;
 
 import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.Surface;
 import java.util.stream.IntStream;
 
 /** Places a camera so that everything weathered fills its picture, seen from a given side. */
+@Internal
 public final class Framing {
 
   /** The share of the picture that the subject may take. */

@@ -1,5 +1,6 @@
 package gargoyle.api.render;
 
+import gargoyle.geometry.Provided;
 import gargoyle.geometry.Workers;
 import java.util.function.DoubleConsumer;
 
@@ -12,6 +13,7 @@ import java.util.function.DoubleConsumer;
  *     them, such as the exposure, is judged through it.
  * @param time the seconds since the first frame
  */
+@Provided
 public record Shot(
     Subject subject,
     Camera camera,

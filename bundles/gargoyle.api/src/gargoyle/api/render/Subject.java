@@ -6,6 +6,7 @@ import gargoyle.api.material.DisplacementMap;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Shade;
 import gargoyle.api.shape.Shape;
+import gargoyle.geometry.Provided;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.Arrays;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A surface at one time with all that it wears: what pictures and exports are made from. */
+@Provided
 public final class Subject {
 
   /** A material of the scene, under the name that the user gave it. */

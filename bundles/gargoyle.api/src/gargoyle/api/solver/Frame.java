@@ -1,8 +1,10 @@
 package gargoyle.api.solver;
 
 import gargoyle.api.shape.Shape;
+import gargoyle.geometry.Provided;
 
 /** One moment of an animation. The platform implements it, and may add to it. */
+@Provided
 public interface Frame {
   /** From 0. */
   int index();

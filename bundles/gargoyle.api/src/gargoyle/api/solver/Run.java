@@ -4,11 +4,13 @@ import gargoyle.api.layer.LayerKey;
 import gargoyle.api.material.Displacement;
 import gargoyle.api.weather.Site;
 import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Provided;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import java.util.List;
 
 /** What stays fixed while a solver runs. */
+@Provided
 public interface Run {
 
   Surface surface();

@@ -4,10 +4,12 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.MutableLayer;
 import gargoyle.api.microclimate.SurfaceClimate;
+import gargoyle.geometry.Provided;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /** A stretch of weathering. A solver reaches only the layers that its {@link Wiring} declares. */
+@Provided
 public interface Step {
 
   /** The length of the step: one year, or less at the end of a run. */

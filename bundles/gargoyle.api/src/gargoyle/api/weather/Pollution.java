@@ -1,5 +1,6 @@
 package gargoyle.api.weather;
 
+import gargoyle.geometry.Provided;
 import java.util.Optional;
 
 /**
@@ -10,6 +11,7 @@ import java.util.Optional;
  * @param chloride the deposition of chloride, in mg/m² a day
  * @param nitricAcid in µg/m³ of air
  */
+@Provided
 public record Pollution(
     Optional<Double> sulphur,
     Optional<Double> chloride,

@@ -1,5 +1,6 @@
 package gargoyle.api.weather;
 
+import gargoyle.geometry.Provided;
 import gargoyle.geometry.Vec3;
 
 /**
@@ -8,6 +9,7 @@ import gargoyle.geometry.Vec3;
  * @param north degrees clockwise, seen from above, from the scene's +Y to true north
  * @param particles the year's mean of airborne particles (PM10), in µg/m³
  */
+@Provided
 public record Site(
     Weather weather, double north, Terrain terrain, double particles, Pollution pollution) {
 

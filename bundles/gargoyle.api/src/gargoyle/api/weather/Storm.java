@@ -1,5 +1,7 @@
 package gargoyle.api.weather;
 
+import gargoyle.geometry.Provided;
+
 /**
  * A class of like spells of rain.
  *
@@ -7,4 +9,5 @@ package gargoyle.api.weather;
  * @param hours how long it rains in each
  * @param depth the millimetres that each brings to level ground
  */
+@Provided
 public record Storm(double perYear, double hours, double depth) {}

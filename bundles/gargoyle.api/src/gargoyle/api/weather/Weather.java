@@ -1,5 +1,6 @@
 package gargoyle.api.weather;
 
+import gargoyle.geometry.Provided;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -10,6 +11,7 @@ import java.util.Map;
  * A year of weather, hour by hour from the start of 1 January in the place's standard time. One
  * that the platform makes has every {@link Quantity}, and no gaps.
  */
+@Provided
 public final class Weather {
 
   public static final int HOURS = 8760;

@@ -1,6 +1,7 @@
 package gargoyle.cartoon.internal;
 
 import gargoyle.geometry.Hashes;
+import gargoyle.geometry.Shares;
 
 /** Random numbers that belong to one shape, and change smoothly as it travels. */
 record Wander(long key, double progress) {
@@ -17,7 +18,7 @@ record Wander(long key, double progress) {
     double t = at - whole;
     long stream = Hashes.mix(key, which);
     double from = Hashes.unit(stream, whole);
-    return from + t * t * (3 - 2 * t) * (Hashes.unit(stream, whole + 1) - from);
+    return from + Shares.smooth(t) * (Hashes.unit(stream, whole + 1) - from);
   }
 
   /**

@@ -2,6 +2,7 @@ package gargoyle.cloth.internal;
 
 import gargoyle.api.InputException;
 import gargoyle.api.Parameter;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +71,7 @@ public record Pick(
     double span = key(next).time - from.time;
     double t = (time - from.time) / span;
     return from.position
-        .plus(key(next).position.minus(from.position).times(t * t * (3 - 2 * t)))
+        .plus(key(next).position.minus(from.position).times(Shares.smooth(t)))
         .plus(velocity(next - 1).times(span * t * (1 - t) * (1 - t)))
         .minus(velocity(next).times(span * t * t * (1 - t)));
   }

@@ -30,7 +30,7 @@ public final class DullingAppearance implements Appearance<DullingAppearance.Par
     return (point, shade) -> {
       double share = dulling.at(point);
       if (share > 1e-3) {
-        Mottle.film(shade, parameters.colour(), HIDING * Math.min(1, share), 0.7);
+        shade.film(parameters.colour(), HIDING * Math.min(1, share), 0.7);
       }
     };
   }

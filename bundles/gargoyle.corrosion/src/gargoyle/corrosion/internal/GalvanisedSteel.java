@@ -4,6 +4,7 @@ import gargoyle.api.Colour;
 import gargoyle.api.Parameter;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 
 /** Hot-dip galvanised steel, with the spangle of its zinc crystals. */
 public final class GalvanisedSteel implements Material<GalvanisedSteel.Parameters> {
@@ -25,7 +26,7 @@ public final class GalvanisedSteel implements Material<GalvanisedSteel.Parameter
   public Look look(Parameters parameters) {
     return (point, shade) -> {
       // Each crystal has one tone, so a smooth field is cut into steps.
-      double crystal = Math.rint(5 * Mottle.of(point, 4, parameters.spangle(), 1)) / 5;
+      double crystal = Math.rint(5 * Mottle.at(point, 4, parameters.spangle(), 1)) / 5;
       shade
           .colour(parameters.colour())
           .brighten(0.92 + 0.16 * crystal)

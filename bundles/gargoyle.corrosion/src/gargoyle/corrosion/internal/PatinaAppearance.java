@@ -6,7 +6,9 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.Layers;
 import gargoyle.api.material.Look;
+import gargoyle.api.material.Mottle;
 import gargoyle.api.render.Appearance;
+import gargoyle.geometry.Shares;
 import java.util.List;
 
 /** Copper that goes from bright to the brown of cuprite, and then to the green of brochantite. */
@@ -32,11 +34,11 @@ public final class PatinaAppearance implements Appearance<PatinaAppearance.Param
     return (point, shade) -> {
       double brown = tarnish.at(point);
       if (brown > 1e-3) {
-        double mottle = Mottle.of(point, 13, 0.05, 4);
+        double mottle = Mottle.at(point, 13, 0.05, 4);
         double way = Math.max(0, Math.min(1, (patina.at(point) - INDUCTION) / (1 - INDUCTION)));
-        double green = Mottle.gather(way * way * (3 - 2 * way), 1.2 * mottle);
-        Mottle.film(shade, parameters.brown(), Mottle.gather(brown, mottle), 0.5);
-        Mottle.film(shade, parameters.green(), green, 0.9);
+        double green = Mottle.gather(Shares.smooth(way), 1.2 * mottle);
+        shade.film(parameters.brown(), Mottle.gather(brown, mottle), 0.5);
+        shade.film(parameters.green(), green, 0.9);
         shade.brighten(1 + 0.2 * green * mottle);
       }
     };

@@ -6,6 +6,7 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.Layers;
 import gargoyle.api.material.Look;
+import gargoyle.api.material.Mottle;
 import gargoyle.api.render.Appearance;
 import java.util.List;
 
@@ -35,12 +36,12 @@ public final class RustAppearance implements Appearance<RustAppearance.Parameter
     return (point, shade) -> {
       double share = rust.at(point);
       if (share > 1e-3) {
-        double flakes = Mottle.of(point, 11, 0.012, 3);
-        double patches = Mottle.of(point, 12, 0.09, 4);
+        double flakes = Mottle.at(point, 11, 0.012, 3);
+        double patches = Mottle.at(point, 12, 0.09, 4);
         double cover = Mottle.gather(share, 2 * (flakes + patches));
         double lost = depth.at(point);
         double old = Mottle.gather(lost / (lost + parameters.darkening()), 1.2 * patches + flakes);
-        Mottle.film(shade, parameters.youngColour(), cover, 0.92);
+        shade.film(parameters.youngColour(), cover, 0.92);
         shade
             .cover(parameters.oldColour(), cover * old)
             .porosity(Math.max(shade.porosity(), 0.5 * cover))

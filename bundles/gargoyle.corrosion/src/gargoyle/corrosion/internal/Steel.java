@@ -2,6 +2,7 @@ package gargoyle.corrosion.internal;
 
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 
 /** Hot-rolled carbon steel, blue-grey with mill scale. */
 public final class Steel implements Material<MetalParameters> {
@@ -9,7 +10,7 @@ public final class Steel implements Material<MetalParameters> {
   @Override
   public Look look(MetalParameters parameters) {
     return (point, shade) -> {
-      double scale = Mottle.of(point, 1, 0.12, 4);
+      double scale = Mottle.at(point, 1, 0.12, 4);
       shade
           .colour(parameters.colour())
           .brighten(1 + 0.25 * scale)

@@ -7,6 +7,7 @@ import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.Layers;
 import gargoyle.api.material.Look;
 import gargoyle.api.render.Appearance;
+import gargoyle.geometry.Shares;
 import java.util.List;
 
 /** Wood that first tans, and then turns silver grey. Its grain still shows. */
@@ -31,10 +32,10 @@ public final class GreyingAppearance implements Appearance<GreyingAppearance.Par
     return (point, shade) -> {
       double share = Math.min(1, greying.at(point));
       if (share > 1e-3) {
-        double luminance = 0.2126 * shade.red() + 0.7152 * shade.green() + 0.0722 * shade.blue();
+        double luminance = shade.luminance();
         double figure = Math.pow(luminance / USUAL, 0.75);
         double tan = Math.min(1, 4 * share);
-        double left = 1 - share * share * (3 - 2 * share);
+        double left = 1 - Shares.smooth(share);
         shade.tint(left * (1 - 0.42 * tan), left * (1 - 0.5 * tan), left * (1 - 0.56 * tan));
         double silver = (1 - left) * figure;
         shade

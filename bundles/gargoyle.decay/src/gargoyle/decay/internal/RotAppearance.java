@@ -6,6 +6,7 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.Layers;
 import gargoyle.api.material.Look;
+import gargoyle.api.material.Mottle;
 import gargoyle.api.render.Appearance;
 import gargoyle.geometry.Noise;
 import java.util.List;
@@ -50,8 +51,7 @@ public final class RotAppearance implements Appearance<RotAppearance.Parameters>
                 3,
                 0.7,
                 point.footprint() / POCKET);
-        double open = Math.max(-1, Math.min(1, 1.5 * (shade.tooth() - 1) + 1.5 * pockets));
-        double share = even + even * (1 - even) * open;
+        double share = Mottle.gather(even, 1.5 * (shade.tooth() - 1) + 1.5 * pockets);
         shade
             .cover(parameters.colour(), share)
             .roughness(shade.roughness() + (1 - shade.roughness()) * share)

@@ -1,5 +1,6 @@
 package gargoyle.geometry.shape;
 
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Vec3;
@@ -13,6 +14,7 @@ import java.util.Map;
  * a border that has shrunk to a point is one vertex. A border depends on its own control points
  * alone, so two nets that have those and their segments in common meet without a crack.
  */
+@Internal
 public final class Patches {
 
   /** The most triangles that one net may have. */

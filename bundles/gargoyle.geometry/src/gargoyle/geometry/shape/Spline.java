@@ -1,9 +1,11 @@
 package gargoyle.geometry.shape;
 
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.Vec3;
 import java.util.List;
 
 /** How a line of control points becomes a chain of cubic spans. */
+@Internal
 public enum Spline {
   /**
    * Each span has four points, passes through the outer two, and shares them with its neighbours.

@@ -1,5 +1,6 @@
 package gargoyle.geometry.surface;
 
+import gargoyle.geometry.Internal;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
  * repeats the texels at or beyond its border, so that filtering shows no seam. Seen from outside
  * the surface, x runs to the right and y upwards.
  */
+@Internal
 public final class Atlas {
 
   /** Pixels of margin on every side of a chart. */

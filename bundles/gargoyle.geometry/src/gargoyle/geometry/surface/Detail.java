@@ -1,5 +1,7 @@
 package gargoyle.geometry.surface;
 
+import gargoyle.geometry.Internal;
+
 /**
  * How finely a triangle is weathered.
  *
@@ -7,6 +9,7 @@ package gargoyle.geometry.surface;
  * @param scale its texels' size as a multiple of the base size
  * @param size its texels' size in metres, whatever the base size; or 0 to go by the scale
  */
+@Internal
 public record Detail(boolean weathered, double scale, double size) {
 
   public static final Detail BASE = new Detail(true, 1, 0);

@@ -1,5 +1,6 @@
 package gargoyle.geometry.surface;
 
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 
@@ -7,6 +8,7 @@ import gargoyle.geometry.Vec3;
  * A place on a mesh that is no part of a {@link Surface}, such as a moving shape's, so that any
  * material can shade it. It has no texels, and is placed only by {@link #on}.
  */
+@Internal
 public final class MeshPoint extends SurfacePoint {
 
   private final Mesh mesh;

@@ -1,6 +1,7 @@
 package gargoyle.geometry.surface;
 
 import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
  * are welded by position, and the way that a triangle is wound plays no part. It is for one thread
  * at a time.
  */
+@Internal
 public final class Regions {
 
   /** Up to this bend even wide facets are a curve, as on a round tower, and not walls. */

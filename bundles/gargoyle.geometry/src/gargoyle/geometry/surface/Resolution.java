@@ -1,5 +1,7 @@
 package gargoyle.geometry.surface;
 
+import gargoyle.geometry.Internal;
+
 /**
  * The base size of texels.
  *
@@ -8,6 +10,7 @@ package gargoyle.geometry.surface;
  * @param limit the most texels that may be laid out
  * @param cap about the most texels wanted, all being enlarged alike if need be; or 0 for any number
  */
+@Internal
 public record Resolution(double size, int budget, int limit, int cap) {
 
   /** With no cap. */

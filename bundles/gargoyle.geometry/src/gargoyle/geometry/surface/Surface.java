@@ -1,6 +1,7 @@
 package gargoyle.geometry.surface;
 
 import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
@@ -80,6 +81,7 @@ public final class Surface {
    * @param details for each triangle of the mesh
    * @throws TooManyTexelsException if the resolution's limit would be passed
    */
+  @Internal
   public static Surface build(
       Mesh mesh, IntFunction<Detail> details, Resolution resolution, Workers workers) {
     return new SurfaceBuilder(mesh, details, workers).build(resolution);
@@ -91,6 +93,7 @@ public final class Surface {
    *
    * @param weathered the triangles that would have texels, which set its bounds and its precision
    */
+  @Internal
   public static Surface bare(Mesh mesh, IntPredicate weathered, Workers workers) {
     IntFunction<Detail> details = t -> weathered.test(t) ? Detail.BASE : Detail.CONTEXT;
     Soup soup = Soup.weld(mesh, details, workers);
@@ -122,6 +125,7 @@ public final class Surface {
   }
 
   /** The same surface on a mesh that {@link Mesh#hasShapeOf has the shape} of its own. */
+  @Internal
   public Surface on(Mesh other) {
     if (!other.hasShapeOf(mesh)) {
       throw new IllegalArgumentException("The mesh has another shape than the surface's");
@@ -130,11 +134,13 @@ public final class Surface {
   }
 
   /** Reads what {@link #write} wrote, for the same mesh. */
+  @Internal
   public static Surface read(InputStream in, Mesh mesh) throws IOException {
     return SurfaceFormat.read(in, mesh);
   }
 
   /** Stores everything but the mesh, compressed and under a format version. */
+  @Internal
   public void write(OutputStream out) throws IOException {
     SurfaceFormat.write(this, out);
   }
@@ -149,6 +155,7 @@ public final class Surface {
     return caster;
   }
 
+  @Internal
   public Atlas atlas() {
     return atlas;
   }

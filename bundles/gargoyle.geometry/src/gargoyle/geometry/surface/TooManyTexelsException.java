@@ -1,6 +1,9 @@
 package gargoyle.geometry.surface;
 
+import gargoyle.geometry.Internal;
+
 /** Thrown, before any large allocation, when a surface would pass its limit of texels. */
+@Internal
 public final class TooManyTexelsException extends RuntimeException {
 
   private static final long serialVersionUID = 1L;

@@ -5,6 +5,7 @@ import gargoyle.api.Parameter;
 import gargoyle.api.material.Courses;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 
 /** Mineral-faced roofing felt in strips 1 m wide, with a bead of bitumen at each lap. */
 public final class Bitumen implements Material<Bitumen.Parameters> {
@@ -21,10 +22,10 @@ public final class Bitumen implements Material<Bitumen.Parameters> {
 
     return (point, shade) -> {
       Courses.Place strip = STRIPS.place(point);
-      double squeezed = 0.012 * Grain.of(point, 3, 0.08, 2);
+      double squeezed = 0.012 * Mottle.at(point, 3, 0.08, 2);
       double bead = Math.max(0, STRIPS.mortar(Math.abs(strip.inset() + squeezed), point));
-      double chips = Grain.of(point, 1, 0.007, 2);
-      double cloud = Grain.of(point, strip.key(), 0.35, 3);
+      double chips = Mottle.at(point, 1, 0.007, 2);
+      double cloud = Mottle.at(point, strip.key(), 0.35, 3);
       shade
           .colour(parameters.colour())
           .brighten((1 + 0.08 * strip.trait(0) + 0.14 * cloud + 0.7 * chips) * (1 - 0.85 * bead))

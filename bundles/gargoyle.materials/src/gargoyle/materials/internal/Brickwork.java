@@ -4,6 +4,8 @@ import gargoyle.api.Colour;
 import gargoyle.api.material.Courses;
 import gargoyle.api.material.Joints;
 import gargoyle.api.material.Look;
+import gargoyle.api.material.Mottle;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.List;
 
@@ -36,7 +38,7 @@ record Brickwork(Courses courses, Colour colour, Colour mortarColour, double var
           double grit = grit(point);
           double mortar = courses.mortar(brick.inset() + wander(blotch, grit), point);
           double tone = variety * (brick.trait(0) + brick.trait(1));
-          double burnt = variety * Grain.ramp(0.6, 1, brick.trait(2));
+          double burnt = variety * Shares.ramp(0.6, 1, brick.trait(2));
           double warmth = variety * 0.16 * brick.trait(3) + 0.07 * face.mottle() * blotch;
           double tilt = brick.along() * brick.trait(4) + 0.5 * brick.up() * brick.trait(5);
           shade
@@ -64,11 +66,11 @@ record Brickwork(Courses courses, Colour colour, Colour mortarColour, double var
   }
 
   private static double blotch(SurfacePoint point, Courses.Place brick) {
-    return Grain.of(point, brick.key(), 0.05, 2);
+    return Mottle.at(point, brick.key(), 0.05, 2);
   }
 
   private static double grit(SurfacePoint point) {
-    return Grain.of(point, 1, 0.011, 3);
+    return Mottle.at(point, 1, 0.011, 3);
   }
 
   private double wander(double blotch, double grit) {

@@ -4,6 +4,7 @@ import gargoyle.api.Colour;
 import gargoyle.api.Parameter;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 
 /** Statuary bronze, cast and then chased. */
 public final class Bronze implements Material<Bronze.Parameters> {
@@ -17,7 +18,7 @@ public final class Bronze implements Material<Bronze.Parameters> {
   @Override
   public Look look(Parameters parameters) {
     return (point, shade) -> {
-      double cast = Grain.of(point, 1, 0.05, 4);
+      double cast = Mottle.at(point, 1, 0.05, 4);
       shade
           .colour(parameters.colour())
           .brighten(0.92 + 0.12 * cast)

@@ -8,6 +8,7 @@ import gargoyle.api.material.Hollows;
 import gargoyle.api.material.Joints;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.List;
 
@@ -44,8 +45,8 @@ public final class ClayTile implements Material<ClayTile.Parameters> {
     Look look =
         (point, shade) -> {
           Courses.Place tile = TILES.place(point);
-          double blotch = Grain.of(point, tile.key(), 0.12, 3);
-          double grit = Grain.of(point, 1, 0.006, 2);
+          double blotch = Mottle.at(point, tile.key(), 0.12, 3);
+          double grit = Mottle.at(point, 1, 0.006, 2);
           double gap = TILES.mortar(tile.inset(), point);
           double pan = parameters.roll() > 0 ? -rolls.at(point) / parameters.roll() : 0.5;
           double fired = parameters.variety() * (0.3 * tile.trait(0) + 0.25 * blotch);

@@ -6,6 +6,8 @@ import gargoyle.api.material.Courses;
 import gargoyle.api.material.Joints;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
+import gargoyle.geometry.Shares;
 import java.util.List;
 
 /** Concrete as it comes from panels of 2.4 by 1.2 m, with their seams and its own blowholes. */
@@ -35,8 +37,8 @@ public final class Concrete implements Material<Concrete.Parameters> {
     double depth = parameters.panels() ? parameters.jointDepth() : 0;
     Look look =
         (point, shade) -> {
-          double grit = Grain.of(point, 1, 0.014, 2);
-          double hole = Grain.ramp(0.62, 0.8, grit);
+          double grit = Mottle.at(point, 1, 0.014, 2);
+          double hole = Shares.ramp(0.62, 0.8, grit);
           shade
               .colour(parameters.colour())
               .height(0.00012 * grit - 0.001 * hole)
@@ -48,7 +50,7 @@ public final class Concrete implements Material<Concrete.Parameters> {
             key = panel.key();
             shade.brighten(1 + 0.05 * panel.trait(0) - 0.3 * PANELS.mortar(panel.inset(), point));
           }
-          shade.brighten(1 + 0.11 * Grain.of(point, key, 0.5, 4) + 0.04 * grit - 0.45 * hole);
+          shade.brighten(1 + 0.11 * Mottle.at(point, key, 0.5, 4) + 0.04 * grit - 0.45 * hole);
         };
     return look.displaced(List.of(new Joints(PANELS, depth).only(Courses::isWall)));
   }

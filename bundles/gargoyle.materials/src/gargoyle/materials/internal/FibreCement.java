@@ -5,6 +5,7 @@ import gargoyle.api.Parameter;
 import gargoyle.api.material.Courses;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 import gargoyle.api.material.Shade;
 import gargoyle.geometry.surface.SurfacePoint;
 
@@ -59,7 +60,7 @@ public final class FibreCement implements Material<FibreCement.Parameters> {
   private static void fabric(SurfacePoint point, long key, Shade shade) {
     double fibres = Grain.bedded(point, key, 0.005, 8);
     shade
-        .brighten(1 + 0.07 * Grain.of(point, key, 0.3, 3) + 0.07 * fibres)
+        .brighten(1 + 0.07 * Mottle.at(point, key, 0.3, 3) + 0.07 * fibres)
         .roughness(0.75)
         .porosity(0.6)
         .height(shade.height() + 0.00005 * fibres);

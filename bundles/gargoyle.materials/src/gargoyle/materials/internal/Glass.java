@@ -4,6 +4,7 @@ import gargoyle.api.Colour;
 import gargoyle.api.Parameter;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 import gargoyle.api.material.Shade;
 import gargoyle.geometry.surface.SurfacePoint;
 
@@ -46,7 +47,7 @@ public final class Glass implements Material<Glass.Parameters> {
             .roughness(0.02)
             .reflectance(parameters.reflectance())
             .porosity(0)
-            .height(0.001 * Grain.of(point, 1, 0.45, 1));
+            .height(0.001 * Mottle.at(point, 1, 0.45, 1));
       }
     };
   }

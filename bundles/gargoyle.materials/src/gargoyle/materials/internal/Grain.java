@@ -4,27 +4,14 @@ import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Noise;
 import gargoyle.geometry.surface.SurfacePoint;
 
-/** The solid grain of new materials. Detail too fine for a point's footprint fades to zero. */
+/** The grain of bedded stone. Detail too fine for a point's footprint fades to zero. */
 final class Grain {
 
   private Grain() {}
 
-  /** Mottling, mostly between -0.6 and 0.6, whose largest blotches have a size in metres. */
-  static double of(SurfacePoint point, long key, double size, int octaves) {
-    double scale = 1 / size;
-    return Noise.fractal(
-        key,
-        point.x() * scale,
-        point.y() * scale,
-        point.z() * scale,
-        octaves,
-        0.72,
-        point.footprint() * scale);
-  }
-
   /**
-   * As {@link #of}, drawn out so many times along beds whose slight dip follows from the key. For a
-   * key of 0 they are level.
+   * As {@link gargoyle.api.material.Mottle#at}, drawn out so many times along beds whose slight dip
+   * follows from the key. For a key of 0 they are level.
    */
   static double bedded(SurfacePoint point, long key, double thickness, double stretch) {
     double scale = 1 / thickness;
@@ -37,11 +24,5 @@ final class Grain {
         3,
         0.72,
         point.footprint() * scale);
-  }
-
-  /** Rises smoothly from 0 to 1 between two values. */
-  static double ramp(double from, double to, double value) {
-    double share = (value - from) / (to - from);
-    return share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share);
   }
 }

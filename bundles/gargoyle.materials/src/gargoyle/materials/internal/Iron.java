@@ -4,6 +4,7 @@ import gargoyle.api.Colour;
 import gargoyle.api.Parameter;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 
 /** Cast or wrought iron, dark with scale and pitted by the mould or the hammer. */
 public final class Iron implements Material<Iron.Parameters> {
@@ -17,8 +18,8 @@ public final class Iron implements Material<Iron.Parameters> {
   @Override
   public Look look(Parameters parameters) {
     return (point, shade) -> {
-      double scale = Grain.of(point, 1, 0.06, 4);
-      double pits = Grain.of(point, 2, 0.006, 2);
+      double scale = Mottle.at(point, 1, 0.06, 4);
+      double pits = Mottle.at(point, 2, 0.006, 2);
       shade
           .colour(parameters.colour())
           .brighten(1 + 0.3 * scale)

@@ -4,7 +4,9 @@ import gargoyle.api.Colour;
 import gargoyle.api.Parameter;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 import gargoyle.api.material.Shade;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.Optional;
 
@@ -54,9 +56,9 @@ public final class Limestone implements Material<Limestone.Parameters> {
   }
 
   private static void fabric(SurfacePoint point, long key, Shade shade) {
-    double cloud = Grain.of(point, key, 0.22, 3);
-    double grit = Grain.of(point, 2, 0.006, 3);
-    double pit = Grain.ramp(0.7, 1.1, grit + 0.25 * cloud);
+    double cloud = Mottle.at(point, key, 0.22, 3);
+    double grit = Mottle.at(point, 2, 0.006, 3);
+    double pit = Shares.ramp(0.7, 1.1, grit + 0.25 * cloud);
     shade
         .tint(1 + 0.07 * cloud, 1 + 0.09 * cloud, 1 + 0.13 * cloud)
         .brighten(1 - 0.05 * grit - 0.16 * pit)

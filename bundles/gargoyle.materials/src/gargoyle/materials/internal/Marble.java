@@ -4,6 +4,8 @@ import gargoyle.api.Colour;
 import gargoyle.api.Parameter;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
+import gargoyle.geometry.Shares;
 
 /** Honed marble, whose veins are the folded planes of former beds. */
 public final class Marble implements Material<Marble.Parameters> {
@@ -37,15 +39,15 @@ public final class Marble implements Material<Marble.Parameters> {
   @Override
   public Look look(Parameters parameters) {
     return (point, shade) -> {
-      double fold = Grain.of(point, 1, parameters.spacing(), 5);
-      double cloud = Grain.of(point, 2, 0.6 * parameters.spacing(), 2);
+      double fold = Mottle.at(point, 1, parameters.spacing(), 5);
+      double cloud = Mottle.at(point, 2, 0.6 * parameters.spacing(), 2);
       double bed =
           (0.6 * point.x() + 0.3 * point.y() + 0.74 * point.z()) / parameters.spacing()
               + 0.7 * fold;
-      double vein = 1 - Grain.ramp(0, 0.2, Math.abs(bed - Math.rint(bed)));
+      double vein = 1 - Shares.ramp(0, 0.2, Math.abs(bed - Math.rint(bed)));
       shade
           .colour(parameters.colour())
-          .cover(parameters.veins(), 0.3 * vein * vein * Grain.ramp(-0.2, 0.5, cloud))
+          .cover(parameters.veins(), 0.3 * vein * vein * Shares.ramp(-0.2, 0.5, cloud))
           .brighten(1 + 0.04 * cloud)
           .roughness(0.42)
           .porosity(0.2)

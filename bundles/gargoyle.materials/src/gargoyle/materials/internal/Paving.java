@@ -6,6 +6,7 @@ import gargoyle.api.material.Courses;
 import gargoyle.api.material.Joints;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.List;
 
@@ -56,6 +57,6 @@ public final class Paving implements Material<Paving.Parameters> {
   }
 
   private static double cloud(SurfacePoint point, Courses.Place flag) {
-    return Grain.of(point, flag.key(), 0.35, 5);
+    return Mottle.at(point, flag.key(), 0.35, 5);
   }
 }

@@ -2,6 +2,7 @@ package gargoyle.materials.internal;
 
 import gargoyle.api.Colour;
 import gargoyle.api.material.Look;
+import gargoyle.api.material.Mottle;
 import gargoyle.api.material.Shade;
 import gargoyle.geometry.surface.SurfacePoint;
 
@@ -14,8 +15,8 @@ record Sheet(Colour colour, double roughness, double bloom, double brushing) imp
 
   @Override
   public void shade(SurfacePoint point, Shade shade) {
-    double buckle = Grain.of(point, 1, 0.25, 2);
-    double blotch = Grain.of(point, 2, 0.04, 3);
+    double buckle = Mottle.at(point, 1, 0.25, 2);
+    double blotch = Mottle.at(point, 2, 0.04, 3);
     double tone =
         bloom * blotch + (brushing > 0 ? brushing * Grain.bedded(point, 0, 0.006, 80) : 0);
     shade

@@ -6,6 +6,7 @@ import gargoyle.api.material.Courses;
 import gargoyle.api.material.Joints;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
+import gargoyle.api.material.Mottle;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.List;
 
@@ -49,6 +50,6 @@ public final class Slate implements Material<Slate.Parameters> {
   }
 
   private static double riven(SurfacePoint point, Courses.Place slate) {
-    return Grain.of(point, slate.key(), 0.09, 3);
+    return Mottle.at(point, slate.key(), 0.09, 3);
   }
 }

@@ -2,6 +2,7 @@ package gargoyle.materials.internal;
 
 import gargoyle.api.Colour;
 import gargoyle.api.material.Look;
+import gargoyle.api.material.Mottle;
 import gargoyle.api.material.Shade;
 import gargoyle.geometry.surface.SurfacePoint;
 
@@ -16,9 +17,9 @@ record Stucco(Colour colour, double waves, double sand, double clouding) impleme
 
   @Override
   public void shade(SurfacePoint point, Shade shade) {
-    double wave = Grain.of(point, 1, 0.4, 2);
-    double grit = Grain.of(point, 2, sand, 2);
-    double cloud = clouding > 0 ? clouding * Grain.of(point, 3, 0.3, 4) : 0;
+    double wave = Mottle.at(point, 1, 0.4, 2);
+    double grit = Mottle.at(point, 2, sand, 2);
+    double cloud = clouding > 0 ? clouding * Mottle.at(point, 3, 0.3, 4) : 0;
     shade
         .colour(colour)
         .tint(1 + cloud, 1 + 1.1 * cloud, 1 + 1.35 * cloud)

@@ -5,6 +5,7 @@ import gargoyle.api.render.Shot;
 import gargoyle.api.render.Subject;
 import gargoyle.api.shape.Crossing;
 import gargoyle.api.shape.Optics;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.raycast.RayCaster;
@@ -131,7 +132,7 @@ final class Lighting {
     Crossing skin = solids.crossing();
     double cosine = skin.nx() * ray.dx() + skin.ny() * ray.dy() + skin.nz() * ray.dz();
     double edge = (Math.abs(cosine) - parameters.shadowBound()) / SOFTNESS + 0.5;
-    double lit = edge < 0 ? 0 : edge > 1 ? 1 : edge * edge * (3 - 2 * edge);
+    double lit = Shares.smooth(edge);
     double share = SHADOW + (1 - SHADOW) * lit;
     if (cosine > 0 && ofSurface) {
       double x = hit.nx + LEAN * ray.dx();

@@ -112,7 +112,7 @@ public final class MouldAppearance implements Appearance<MouldAppearance.Paramet
                 .toList());
     Look colonies =
         new Growth(Preset.MOULD, layers, palette, parameters.oldest(), parameters.spacing());
-    Optional<Layer> index = layers.find(MouldIndex.INDEX.id());
+    Optional<Layer> index = layers.find(MouldIndex.INDEX);
     if (!parameters.stains() || index.isEmpty()) {
       return colonies;
     }
@@ -129,8 +129,7 @@ public final class MouldAppearance implements Appearance<MouldAppearance.Paramet
   }
 
   private static Colour dulled(Colour colour, double dullness) {
-    double grey =
-        0.7 * dullness * (0.2126 * colour.red() + 0.7152 * colour.green() + 0.0722 * colour.blue());
+    double grey = 0.7 * dullness * colour.luminance();
     double kept = 1 - 0.7 * dullness;
     double light = 1 - 0.9 * dullness;
     return new Colour(

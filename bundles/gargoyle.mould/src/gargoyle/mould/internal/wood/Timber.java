@@ -4,6 +4,7 @@ import gargoyle.api.Colour;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Shade;
 import gargoyle.geometry.Noise;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.SurfacePoint;
 
@@ -101,14 +102,15 @@ record Timber(
               * streak(key + 12, fibreX / PORE, fibreY / PORE, z / (14 * PORE), 1, blur / PORE);
     }
     double heart =
-        ramp(0.5 + (species.heart() * (1 + 0.4 * Cut.trait(key, 9)) - radius) / (0.02 + blur));
+        Shares.smooth(
+            0.5 + (species.heart() * (1 + 0.4 * Cut.trait(key, 9)) - radius) / (0.02 + blur));
     darken(
         shade,
         species.rings() * dark * (1 + 0.7 * seasons) + species.streaks() * seasons + 0.13 * fibres);
     double open = species.porous() ? dark : -dark;
     shade
         .tint(1 - 0.05 * heart, 1 - 0.14 * heart, 1 - 0.2 * heart)
-        .roughness(clamp(roughness * (1 + 0.25 * open + 0.15 * fibres)))
+        .roughness(Shares.clamp(roughness * (1 + 0.25 * open + 0.15 * fibres)))
         .tooth(Math.max(0.1, 1 + 0.6 * open + 0.5 * fibres));
     if (blur < FIBRES) {
       shade.height(-(1 - blur / FIBRES) * (0.00003 * open + 0.00004 * fibres));
@@ -120,7 +122,7 @@ record Timber(
    * width in years.
    */
   private static double band(double year, double width) {
-    double seen = clamp(2.2 - 2 * width);
+    double seen = Shares.clamp(2.2 - 2 * width);
     double span = Math.max(0.09, width);
     double mean = (bandUpTo(year + span / 2) - bandUpTo(year - span / 2)) / span;
     return MEAN_BAND + seen * (mean - MEAN_BAND);
@@ -142,7 +144,7 @@ record Timber(
     double radius = Math.sqrt(x * x + y * y) + 1e-9;
     double quartered = (x * cut.normal().y() - y * cut.normal().x()) / radius;
     double width = blur * (RAYS / radius * Math.sqrt(Math.max(0, 1 - quartered * quartered)) + 120);
-    double seen = clamp(2 - 1.6 * width);
+    double seen = Shares.clamp(2 - 1.6 * width);
     if (seen > 0) {
       double field =
           Noise.at(
@@ -151,10 +153,10 @@ record Timber(
               RAYS * y / radius,
               cut.place().z() / 0.014 + radius / 0.05);
       double edge = 0.14 + 0.5 * width;
-      double ray = seen * (ramp(0.5 + (field - 0.41) / edge) - 0.09 - 0.04 * width);
+      double ray = seen * (Shares.smooth(0.5 + (field - 0.41) / edge) - 0.09 - 0.04 * width);
       double flatSawn = 1 - quartered * quartered - cut.normal().z() * cut.normal().z();
       darken(shade, ray * (0.62 * flatSawn - 0.3));
-      shade.roughness(clamp(shade.roughness() * (1 - 0.35 * ray * quartered * quartered)));
+      shade.roughness(Shares.clamp(shade.roughness() * (1 - 0.35 * ray * quartered * quartered)));
     }
   }
 
@@ -166,10 +168,11 @@ record Timber(
         knot.distance()
             * (1 + 0.2 * Noise.at(cut.key(), at.x() / 0.014, at.y() / 0.014, at.z() / 0.014));
     double seen = 1 / (1 + width * width / 4);
-    double inside = seen * ramp(0.5 + (1 - distance) / (0.12 + width));
-    double rim = 0.14 / (0.14 + width) * clamp(1 - Math.abs(distance - 0.95) / (0.14 + width));
-    double core = 0.15 / (0.15 + width) * clamp(1 - distance / (0.15 + width));
-    darken(shade, 0.22 * seen * ramp((2.4 - distance) / 1.6));
+    double inside = seen * Shares.smooth(0.5 + (1 - distance) / (0.12 + width));
+    double rim =
+        0.14 / (0.14 + width) * Shares.clamp(1 - Math.abs(distance - 0.95) / (0.14 + width));
+    double core = 0.15 / (0.15 + width) * Shares.clamp(1 - distance / (0.15 + width));
+    darken(shade, 0.22 * seen * Shares.smooth((2.4 - distance) / 1.6));
     darken(shade, inside * (0.42 + 0.35 * (band(5 * distance, 5 * width) - MEAN_BAND)));
     shade
         .brighten((1 - 0.28 * inside) * (1 - 0.5 * rim) * (1 - 0.6 * core))
@@ -186,14 +189,5 @@ record Timber(
 
   private static double streak(long key, double x, double y, double z, int octaves, double blur) {
     return Noise.fractal(key, x, y, z, octaves, 0.85, blur);
-  }
-
-  private static double ramp(double share) {
-    double within = clamp(share);
-    return within * within * (3 - 2 * within);
-  }
-
-  private static double clamp(double share) {
-    return share < 0 ? 0 : Math.min(1, share);
   }
 }
