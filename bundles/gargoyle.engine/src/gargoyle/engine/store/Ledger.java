@@ -40,7 +40,9 @@ record Ledger(String home) {
     SortedMap<String, String> sums = readSums(root.resolve(checksums()));
     SortedMap<String, String> files = new TreeMap<>();
     for (String file : lines(root.resolve(list()))) {
-      if (staysInside(file)) {
+      // No result was ever a hidden file, so it takes a checksum to claim one.
+      boolean hidden = ("/" + file).contains("/.") && !file.equals(checksums());
+      if (staysInside(file) && (!hidden || sums.containsKey(file))) {
         files.put(file, sums.getOrDefault(file, UNCHECKED));
       }
     }
