@@ -85,7 +85,9 @@ class PackingTest {
       obj.append("usemtl m" + index + "\nf 1/1 2/1 3/1\n");
       mtl.append("newmtl m" + index + "\nmap_Kd " + references.get(index) + "\n");
     }
-    Trees.write(office.resolve("cad/house/looks/m.mtl"), mtl.toString());
+    Trees.write(
+        office.resolve("cad/house/looks/m.mtl"), mtl + "map_Bump -bm 0.5 my bumps/wood.png\n");
+    Path bumps = image("cad/house/looks/my bumps/wood.png", 7);
     Trees.write(office.resolve("cad/house/m.obj"), obj.toString());
     Path scene = scene("<mesh file='..\\cad\\house\\m.obj' material='limestone'/>");
     String model = "linked/cad/house/m.obj";
@@ -94,7 +96,9 @@ class PackingTest {
     Packing.Pack again = pack(scene, out);
 
     assertThat(again.warnings()).isEmpty();
-    assertThat(again.files()).hasSize(1 + 2 + references.size());
+    assertThat(again.files()).hasSize(1 + 2 + references.size() + 1);
+    assertThat(out.resolve("linked/cad/house/looks/my bumps/wood.png"))
+        .hasSameBinaryContentAs(bumps);
     assertThat(out.resolve("café.scene")).content().contains("file=\"" + model + "\"");
     assertThat(textures(out.resolve(model), out)).containsExactly(1, 2, 3, 4, 5, 6);
 

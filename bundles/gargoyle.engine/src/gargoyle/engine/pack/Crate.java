@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import gargoyle.engine.progress.Listener;
 import gargoyle.engine.reuse.Fingerprint;
 import gargoyle.geometry.Workers;
+import gargoyle.io.mesh.Companions;
 import gargoyle.io.mesh.MeshFiles;
 import gargoyle.model.SceneFiles;
 import java.io.IOException;
@@ -171,7 +172,8 @@ public final class Crate {
   }
 
   private List<Path> read(Path model, Consumer<String> warnings) {
-    return MeshFiles.read(model, warnings, workers::checkCancelled).files();
+    return Companions.of(
+        MeshFiles.read(model, warnings, workers::checkCancelled), workers::checkCancelled);
   }
 
   private boolean isPacked(Path file) {

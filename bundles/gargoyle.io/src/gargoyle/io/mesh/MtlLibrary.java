@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 final class MtlLibrary {
 
   /** An option before a texture's name: a switch with one word, or one with up to three numbers. */
-  private static final Pattern OPTION =
+  static final Pattern OPTION =
       Pattern.compile(
           "-(?:(?:blendu|blendv|cc|clamp|imfchan|type|colorspace)\\s+\\S+"
               + "|(o|s|t|mm|bm|boost|texres)((?:\\s+[-+.,\\deE]+(?=\\s)){1,3}))\\s+");
