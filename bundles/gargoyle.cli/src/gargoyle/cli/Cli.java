@@ -107,6 +107,7 @@ public final class Cli {
             .addSubcommand(new RenderCommand())
             .addSubcommand(new ReportCommand())
             .addSubcommand(new PackCommand())
+            .addSubcommand(new StudyCommand())
             .addSubcommand(new InspectCommand())
             .addSubcommand(new ValidateCommand())
             .addSubcommand(new ListCommand())

@@ -138,6 +138,13 @@ public final class Comparison {
         .toList();
   }
 
+  /** Whether a topic does any harm at all in any design. */
+  public boolean isFound(Topic topic) {
+    return readings.values().stream()
+        .flatMap(each -> each.harm(topic).stream())
+        .anyMatch(Harm::isFound);
+  }
+
   /** How a design fares beside the base. */
   public Judgement judge(Design design, Topic topic) {
     if (done(design).isEmpty()) {

@@ -48,6 +48,10 @@ public record Harm(
         Math.min(years, other.years));
   }
 
+  public boolean isFound() {
+    return worst > 0 || affected > 0;
+  }
+
   public boolean reachesLimit() {
     return Double.isFinite(years);
   }

@@ -29,7 +29,7 @@ public record Judgement(Direction direction, Map<String, Direction> parts) {
   }
 
   /** Each list has a standing for each seed, and is empty if its runs lack the topic. */
-  static Judgement of(Topic topic, List<Standing> base, List<Standing> design) {
+  public static Judgement of(Topic topic, List<Standing> base, List<Standing> design) {
     if (!isAssessed(design)) {
       return only(Direction.NOT_ASSESSED);
     }

@@ -185,7 +185,7 @@ public final class ComparisonPage {
   private Sheet.Section section(Topic topic, Gallery.Pictures pictures) {
     List<Sheet.Chart> charts = new ArrayList<>();
     Optional<Double> limit = topic.limit().map(Assessment.Limit::value);
-    if (!topic.qualitative()) {
+    if (!topic.qualitative() && comparison.isFound(topic)) {
       String title = titled("at the worst place", topic.unit());
       charts.addAll(curves.of(title, each -> each.harm(topic).map(Harm::worst), limit));
     }
@@ -198,11 +198,11 @@ public final class ComparisonPage {
             .limit()
             .map(
                 each ->
-                    "The limit is %s: %s. %s"
+                    "The limit is %s: %s. It is from: %s."
                         .formatted(
                             (Phrases.exact(each.value()) + " " + topic.unit()).strip(),
                             each.meaning(),
-                            each.source()))
+                            each.source().replaceFirst("\\.$", "")))
             .orElse(
                 topic.qualitative()
                     ? "This is qualitative: it says where there is more or less, and gives no"

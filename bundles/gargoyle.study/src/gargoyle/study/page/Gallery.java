@@ -141,6 +141,7 @@ public final class Gallery {
         walls.add(new Wall(views.get(0), Optional.of(measure.layer()), Optional.empty()));
       }
     }
+    walls.removeIf(wall -> wall.topic().filter(topic -> !comparison.isFound(topic)).isPresent());
     return walls;
   }
 
@@ -205,14 +206,12 @@ public final class Gallery {
       SharedScale scale =
           SharedScale.of(tints, wall.topic().flatMap(Topic::limit).map(Assessment.Limit::value));
       wall.tints().forEach((label, tint) -> pictures.put(label, tint.paint(scale)));
-      title = wall.topic().isPresent() ? "" : Phrases.capital(key.id().replaceAll("[-.]", " "));
+      boolean qualitative = wall.topic().filter(Topic::qualitative).isPresent();
+      title =
+          wall.topic().map(Topic::name).orElse(Phrases.capital(key.id().replaceAll("[-.]", " ")))
+              + (qualitative || key.unit().isEmpty() ? "" : " (" + key.unit() + ")");
       String remark = wall.topic().isPresent() ? "Grey is not assessed." : key.help();
-      legend =
-          List.of(
-              scale.legend(
-                  key,
-                  wall.topic().filter(Topic::qualitative).isPresent(),
-                  "The last year, on one scale. " + remark));
+      legend = List.of(scale.legend(key, qualitative, "The last year, on one scale. " + remark));
     }
     List<Page.Figure> figures =
         shown.stream()

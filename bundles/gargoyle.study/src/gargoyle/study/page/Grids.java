@@ -166,8 +166,8 @@ final class Grids {
   private static void figures(Topic topic, Standing standing, List<Sheet.Cell> cells) {
     Standing.Words worst = standing.worst().orElseThrow();
     Harm harm = standing.whole();
-    boolean harmed = harm.worst() > 0 || harm.affected() > 0;
-    cells.add(new Sheet.Cell(harmed ? worst.place() : "none", "", ""));
+
+    cells.add(new Sheet.Cell(harm.isFound() ? worst.place() : "none", "", ""));
     if (!topic.qualitative()) {
       cells.add(new Sheet.Cell(worst.value(), "", ""));
     }

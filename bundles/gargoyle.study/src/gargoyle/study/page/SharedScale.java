@@ -72,6 +72,6 @@ record SharedScale(Axis axis, boolean root, boolean clipped) {
       String start = clipped && ticks.size() == values.size() - 1 ? "≥" : "";
       ticks.add(new Page.Tick((int) Math.round(WIDE * share(value)), start + Phrases.exact(value)));
     }
-    return new Page.Legend(key.unit(), stops, ticks, remark);
+    return new Page.Legend("", stops, ticks, remark);
   }
 }

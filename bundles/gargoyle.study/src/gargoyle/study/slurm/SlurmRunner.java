@@ -117,6 +117,13 @@ public final class SlurmRunner implements Runner {
   }
 
   private Submission submit(List<Case> cases) throws IOException {
+    if (spool.study().toString().contains("\\")) {
+      throw new InputException(
+          spool.study(),
+          "",
+          "Slurm cannot write logs to a path with a backslash.",
+          "Choose another folder with --out.");
+    }
     Submission job =
         new Submission(
             Submission.FORMAT,
@@ -161,9 +168,8 @@ public final class SlurmRunner implements Runner {
         List.of(
             "--job-name=" + job.name(),
             "--array=0-" + (count - 1) + (resources.atOnce() > 0 ? "%" + resources.atOnce() : ""),
-            // A log's path is a pattern, in which Slurm would misread a user's % or backslash.
             "--chdir=" + spool.folder(),
-            "--output=" + Spool.logs(first / job.perArray()),
+            "--output=" + spool.logs(first / job.perArray()),
             script.toString(),
             Integer.toString(first)));
     return arguments;

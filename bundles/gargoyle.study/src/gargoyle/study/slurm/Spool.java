@@ -116,8 +116,8 @@ final class Spool {
   }
 
   /** The pattern, for Slurm, of the logs of one array. */
-  static String logs(int array) {
-    return array + "-%a.log";
+  String logs(int array) {
+    return folder.toString().replace("%", "%%") + "/" + array + "-%a.log";
   }
 
   private static String stem(Submission job, int task) {
