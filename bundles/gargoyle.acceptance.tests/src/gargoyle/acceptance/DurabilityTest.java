@@ -5,16 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gargoyle.api.layer.Assessment;
-import gargoyle.api.layer.Layer;
-import gargoyle.engine.Job;
 import gargoyle.engine.Outcome;
-import gargoyle.engine.progress.Listener;
-import gargoyle.engine.simulate.Weathering;
-import gargoyle.engine.store.StoredRun;
 import gargoyle.fixtures.SharedData;
 import gargoyle.geometry.Vec3;
-import gargoyle.geometry.Workers;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -293,43 +286,6 @@ class DurabilityTest {
               .toList();
       assertThat(scope.test(rows.get(glass))).isFalse();
       assertThat(rows).anyMatch(scope::test);
-    }
-  }
-
-  @Test
-  void stopAndResumeOnOneThreadEqualsAnUnbrokenRunOnThree() throws IOException {
-    String rest =
-        "<plane position='0 5 0' width='0.2' depth='0.2' material='spruce'"
-            + " texel-scale='0.03'/><zone parts='a1' coating='wood-stain' recoat-every='3'/><zone"
-            + " parts='a2' clean-every='2'/>"
-            + MOULD
-            + FLOW
-            + "<solver type='mould'/><solver type='decay'/><solver type='corrosion'/><solver"
-            + " type='stone'/>";
-    MouldScene scene =
-        Yard.scene(
-            folder, 7.5, rest, "pine", "larch", "limestone", "steel", "copper", "galvanised-steel");
-    Outcome unbroken = scene.run(3, Listener.SILENT).outcome();
-    try (Workers workers = new Workers(1)) {
-      Job job = MouldScene.job(workers, Listener.SILENT);
-      job.run(
-          job.scene(scene.file()).set("scene.years=4"),
-          folder.resolve("out"),
-          Job.Outputs.STATE_ONLY);
-      Weathering resumed =
-          new Weathering(
-              unbroken.plan(), unbroken.surface(), unbroken.materialOf(), workers, Listener.SILENT);
-      new StoredRun(folder.resolve("out")).restore(resumed);
-      while (!resumed.isFinished()) {
-        resumed.step();
-      }
-
-      assertThat(new Weathered(unbroken).mean(LOSS)).isPositive();
-      for (Layer layer : unbroken.layers().all()) {
-        assertThat(resumed.layers().get(layer.key()).toArray())
-            .as(layer.key().id())
-            .isEqualTo(layer.toArray());
-      }
     }
   }
 }

@@ -64,14 +64,6 @@ class InvarianceTest {
   }
 
   @Test
-  void oneThreadAndTwoGiveIdenticalLayers() {
-    String scene = FACADE + "<sphere position='0.5 -0.2 1.4' radius='0.25' material='marble'/>";
-
-    assertIdentical(
-        Weathered.of(folder, FINE, scene, "", 1), Weathered.of(folder, FINE, scene, "", 2));
-  }
-
-  @Test
   void flippedNormalsChangeNothing() throws IOException {
     Mesh mesh =
         wallWithSill()

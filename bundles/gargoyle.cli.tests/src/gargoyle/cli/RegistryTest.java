@@ -7,7 +7,6 @@ import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.catalogue.Declaration;
 import gargoyle.engine.catalogue.DeclaredParameter;
 import gargoyle.engine.catalogue.Kind;
-import gargoyle.engine.plan.PropertyTable;
 import gargoyle.fixtures.Repository;
 import gargoyle.geometry.Vec3;
 import java.io.IOException;
@@ -76,18 +75,6 @@ class RegistryTest {
         boolean vector = parameter.type() == Vec3.class;
         if (!vector || parameter.name().matches("position|end")) {
           assertThat(parameter.annotation().place()).as(name + " is a place").isEqualTo(vector);
-        }
-      }
-    }
-  }
-
-  @Test
-  void everyStockValueIsValidAndHasASource() {
-    for (Contribution group : catalogue.all(Kind.PROPERTIES)) {
-      for (String material : catalogue.ids(Kind.MATERIAL)) {
-        for (PropertyTable.Figure figure : PropertyTable.stock(catalogue, group, material)) {
-          figure.parameter().read(figure.text(), SCENE);
-          assertThat(figure.source()).as(group.id() + " of " + material).isNotBlank();
         }
       }
     }

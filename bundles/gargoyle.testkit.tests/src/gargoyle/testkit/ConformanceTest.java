@@ -1,6 +1,7 @@
 package gargoyle.testkit;
 
 import static gargoyle.testkit.Sample.DEPTH;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gargoyle.api.Parameter;
@@ -34,7 +35,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -308,6 +311,20 @@ class ConformanceTest {
   void shapeThatIsReadBackAsAnotherIsCaught() {
     assertThatThrownBy(() -> Conformance.check(Trial.of(new Forgetful()).years(0)))
         .hasMessageContaining("\"cube\" came back as another shape");
+  }
+
+  @Test
+  void solverAloneIsTriedOnEveryInstalledMaterial() {
+    Set<Integer> materials = ConcurrentHashMap.newKeySet();
+    Conformance.check(
+        new Sample(
+            Wiring.NONE.writes(DEPTH),
+            run ->
+                step -> {
+                  step.write(DEPTH).fill(1);
+                  step.forEachTexel(texel -> materials.add(run.material(texel)));
+                }));
+    assertThat(materials).hasSameSizeAs(Installed.CATALOGUE.baseMaterials());
   }
 
   @Test

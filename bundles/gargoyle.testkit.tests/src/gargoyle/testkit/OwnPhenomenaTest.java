@@ -6,6 +6,7 @@ import gargoyle.api.solver.Animator;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.catalogue.Kind;
+import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -55,13 +56,35 @@ class OwnPhenomenaTest {
   }
 
   @Test
-  void weatheringSolversConformTogetherOnEveryMaterialAndThroughUpkeep() {
-    Conformance.check(
-        all(false)
-            .on(Specimen.SAMPLER)
-            .in("oceanic")
-            .set("scene.effort=0.01")
-            .with("<zone box-min='-1 -1 0.1' box-max='0.7 9 1' clean-every='2'/>"));
+  void weatheringSolversConformTogetherThroughUpkeepAndAPartOfAYear() {
+    Trial trial =
+        all(false).on(Specimen.TILE, "pine").in("oceanic").years(7.5).set("scene.effort=0.01");
+    List<String> materials =
+        List.of("larch", "limestone", "brick", "steel", "copper", "galvanised-steel");
+    for (int index = 0; index < materials.size(); index++) {
+      trial =
+          trial.with(
+              "<box name='%s' position='%s 0 0' size='0.3 0.3 0.3' material='%1$s'/>"
+                  .formatted(materials.get(index), index + 1));
+    }
+    trial =
+        trial.with(
+            "<zone parts='larch' coating='wood-stain' recoat-every='3'/><zone parts='limestone'"
+                + " clean-every='2'/>");
+    Conformance.check(trial);
+
+    Result result = trial.run();
+    for (String id :
+        List.of(
+            "decay.mass-loss",
+            "mould.cover",
+            "corrosion.depth",
+            "deposit.rust",
+            "stone.recession")) {
+      assertThat(result.mean(result.layers().find(id).orElseThrow(), texel -> true))
+          .as(id)
+          .isPositive();
+    }
   }
 
   @Test

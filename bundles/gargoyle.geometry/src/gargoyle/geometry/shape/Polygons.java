@@ -1,5 +1,6 @@
 package gargoyle.geometry.shape;
 
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 import org.locationtech.jts.triangulate.tri.Tri;
 
 /** Divides polygons in space into triangles. */
+@Internal
 public final class Polygons {
 
   /** Three corners lie in line when they span less than this share of the polygon's area. */
