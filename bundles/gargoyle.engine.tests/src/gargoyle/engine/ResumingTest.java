@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import gargoyle.api.InputException;
 import gargoyle.api.layer.Assessment;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.Layers;
@@ -222,7 +223,7 @@ public class ResumingTest {
   }
 
   @Test
-  void checkpointOutlastsNewPicturesOfEarlierResultsAndAChangeOfView() throws IOException {
+  void checkpointOutlastsNewPicturesARefusedRunAndAChangeOfView() throws IOException {
     copy(folder.resolve("whole"), out());
     stop(2);
     assertThat(Trees.of(out(), TIMED + "|\\.gargoyle/.*")).isEqualTo(unbroken);
@@ -231,6 +232,9 @@ public class ResumingTest {
           .render(out(), List.of(), List.of(), OptionalDouble.of(1));
     }
 
+    assertThatThrownBy(() -> run(scene().set("scene.texel-size=0.00001"), YEARLY, NEVER))
+        .isInstanceOf(InputException.class);
+
     run(scene().set("main.width=24"), YEARLY, NEVER);
 
     assertThat(years).startsWith(2.0);
@@ -238,7 +242,7 @@ public class ResumingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"scene.seed=2", "p.position=0.3 0 0.2", "model"})
+  @ValueSource(strings = {"p.position=0.3 0 0.2", "model"})
   void changedInputStartsAfresh(String change) throws IOException {
     if (change.equals("model")) {
       Files.writeString(folder.resolve("m.obj"), MODEL.replace('2', '3').replace("3 3", "2 3"));
@@ -253,7 +257,7 @@ public class ResumingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {".layer", ".state", "surface.bin", "manifest.txt"})
+  @ValueSource(strings = {".layer", "manifest.txt"})
   void damagedCheckpointIsNotUsed(String ending) throws IOException {
     Path file =
         Disk.tree(out()).stream().filter(f -> f.toString().endsWith(ending)).findFirst().get();

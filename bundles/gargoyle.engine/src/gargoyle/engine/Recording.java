@@ -71,8 +71,7 @@ final class Recording {
   /** Only the layers outlive this call, so the solvers' memory is free for the pictures. */
   Outcome run() throws IOException {
     pace.layingOut(stages.assembly().mesh().triangles());
-    Optional<Rest> resumed = resuming.afresh() ? Optional.empty() : resume();
-    return (resumed.isPresent() ? resumed.get() : begin()).run();
+    return (resuming.afresh() ? begin(Optional.empty()) : resume()).run();
   }
 
   /**
@@ -88,32 +87,37 @@ final class Recording {
     }
   }
 
-  private Rest begin() throws IOException {
+  /** A scene that is refused for its texels leaves the checkpoint of another as it was. */
+  private Rest begin(Optional<String> reason) throws IOException {
+    Surface surface = stages.surface();
     checkpoint.clear();
-    Years years = new Years(stages.surface());
+    reason.ifPresent(text -> journal.note("Starting afresh: " + text));
+    workers.checkCancelled();
+    Years years = new Years(surface);
     stages.stopwatch().enter(Stage.STORE);
     years.state.begin(years.surface, stages.assembly().materialOf());
     years.take();
     return years;
   }
 
-  private Optional<Rest> resume() throws IOException {
+  private Rest resume() throws IOException {
     Checkpoint.Found found = checkpoint.find(workers);
     if (found == Checkpoint.Found.SOUND) {
       try {
-        return Optional.of(checkpoint.read(plan.schedule().layers(), this::restore));
+        return checkpoint.read(plan.schedule().layers(), this::restore);
       } catch (IOException | ContributionFailure unreadable) {
         kept = Optional.empty();
-        journal.note("Starting afresh: the checkpoint cannot be read. " + unreadable.getMessage());
+        return begin(Optional.of("the checkpoint cannot be read. " + unreadable.getMessage()));
       }
-    } else if (found == Checkpoint.Found.DAMAGED) {
-      journal.note("Starting afresh: the checkpoint of the unfinished run here is damaged.");
-    } else if (found == Checkpoint.Found.ANOTHER) {
-      journal.note(
-          "Starting afresh: the unfinished run here had another scene, other files or other"
-              + " bundles.");
     }
-    return Optional.empty();
+    return begin(
+        switch (found) {
+          case DAMAGED -> Optional.of("the checkpoint of the unfinished run here is damaged.");
+          case ANOTHER ->
+              Optional.of(
+                  "the unfinished run here had another scene, other files or other bundles.");
+          default -> Optional.empty();
+        });
   }
 
   private Rest restore(DataInput in, Layers layers) throws IOException {

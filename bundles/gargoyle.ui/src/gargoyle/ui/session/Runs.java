@@ -224,6 +224,7 @@ public final class Runs {
     private final Task running;
     private final boolean shown;
     private final AtomicReference<Timeline> waiting = new AtomicReference<>();
+    private volatile String lead = "";
     private Surface surface;
 
     Watcher(Task running, boolean shown) {
@@ -233,7 +234,7 @@ public final class Runs {
 
     @Override
     public void progress(String step, double share) {
-      running.report(step);
+      running.report(lead + step);
     }
 
     @Override
@@ -245,13 +246,8 @@ public final class Runs {
     public void note(String text) {
       // A draft is too short for its checkpoints to be of interest.
       if (!running.name().equals(DRAFT)) {
-        host.post(
-            () -> {
-              remark = text;
-              if (!closed) {
-                say.accept(text);
-              }
-            });
+        lead = text + " ";
+        host.post(() -> remark = text);
       }
     }
 
