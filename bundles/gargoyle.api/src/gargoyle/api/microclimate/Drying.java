@@ -33,6 +33,10 @@ public final class Drying {
     }
   }
 
+  /** What is the same in an hour for a face of any bearing. */
+  private record Hour(
+      double kelvins, Vec3 upwind, double saturation, double slope, double global) {}
+
   private final Terms level;
   private final Terms[] upright = new Terms[BEARINGS];
   private final double openSun;
@@ -45,8 +49,22 @@ public final class Drying {
       sun += global(weather, hour);
     }
     openSun = sun / 1000;
-    level = terms(site, Vec3.UP);
-    Arrays.setAll(upright, index -> terms(site, Vec3.towards(360.0 * index / BEARINGS, 0)));
+    Hour[] hours = new Hour[Weather.HOURS];
+    Arrays.setAll(hours, hour -> hour(site, hour));
+    level = terms(site, hours, Vec3.UP);
+    Arrays.setAll(upright, index -> terms(site, hours, Vec3.towards(360.0 * index / BEARINGS, 0)));
+  }
+
+  private static Hour hour(Site site, int hour) {
+    Weather weather = site.weather();
+    double temperature = weather.at(Quantity.TEMPERATURE, hour);
+    double saturation = Air.saturation(temperature);
+    return new Hour(
+        temperature + Air.FREEZING,
+        site.towards(weather.at(Quantity.WIND_FROM, hour), 0),
+        saturation,
+        saturation * Air.saturationGrowth(temperature),
+        global(weather, hour));
   }
 
   private static double global(Weather weather, int hour) {
@@ -55,7 +73,7 @@ public final class Drying {
         + weather.at(Quantity.DIFFUSE_SUN, hour);
   }
 
-  private static Terms terms(Site site, Vec3 normal) {
+  private static Terms terms(Site site, Hour[] hours, Vec3 normal) {
     Weather weather = site.weather();
     double windRatio = Air.windRatio(site);
     double air = 0;
@@ -63,21 +81,20 @@ public final class Drying {
     double sun = 0;
     double sky = 0;
     for (int hour = 0; hour < Weather.HOURS; hour++) {
-      double temperature = weather.at(Quantity.TEMPERATURE, hour);
-      double kelvins = temperature + Air.FREEZING;
+      Hour now = hours[hour];
+      double kelvins = now.kelvins();
       double emitted = Air.SIGMA * kelvins * kelvins * kelvins * kelvins;
-      double facing = normal.dot(site.towards(weather.at(Quantity.WIND_FROM, hour), 0));
+      double facing = normal.dot(now.upwind());
       double convection = Air.convection(windRatio * weather.at(Quantity.WIND_SPEED, hour), facing);
       double sensible = convection + 4 * EMISSIVITY * emitted / kelvins;
-      double saturation = Air.saturation(temperature);
-      double slope = saturation * Air.saturationGrowth(temperature);
+      double slope = now.slope();
       double transfer = Air.LEWIS * convection;
       double perPascal = 3600 * transfer / (1 + Air.LATENT_HEAT * transfer * slope / sensible);
       double perWatt = perPascal * slope / sensible;
-      air += perPascal * saturation * (1 - weather.at(Quantity.HUMIDITY, hour) / 100);
+      air += perPascal * now.saturation() * (1 - weather.at(Quantity.HUMIDITY, hour) / 100);
       sky += perWatt * EMISSIVITY * (weather.at(Quantity.SKY_INFRARED, hour) - emitted);
-      sunlit += perWatt * ABSORPTANCE * global(weather, hour);
-      sun += global(weather, hour) / 1000;
+      sunlit += perWatt * ABSORPTANCE * now.global();
+      sun += now.global() / 1000;
     }
     return new Terms(air, sun > 0 ? sunlit / sun : 0, sky);
   }

@@ -51,11 +51,15 @@ public final class Hours {
 
   /** The mean of each hour and of so many on either side. */
   public static float[] smoothed(float[] series, int reach) {
+    float[] ring = new float[Weather.HOURS + 2 * reach];
+    for (int index = 0; index < ring.length; index++) {
+      ring[index] = at(series, index - reach);
+    }
     return of(
         hour -> {
           double sum = 0;
-          for (int step = -reach; step <= reach; step++) {
-            sum += at(series, hour + step);
+          for (int index = hour; index <= hour + 2 * reach; index++) {
+            sum += ring[index];
           }
           return sum / (2 * reach + 1);
         });

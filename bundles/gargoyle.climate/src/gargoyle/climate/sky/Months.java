@@ -4,17 +4,27 @@ import gargoyle.api.weather.Weather;
 import java.time.Month;
 import java.time.format.TextStyle;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** The months of a year of 365 days, counted from 0. */
 public final class Months {
 
   public static final int COUNT = 12;
 
+  private static final int[] STARTS =
+      IntStream.rangeClosed(0, COUNT)
+          .map(
+              month ->
+                  month == COUNT
+                      ? Weather.HOURS
+                      : 24 * (Month.of(month + 1).firstDayOfYear(false) - 1))
+          .toArray();
+
   private Months() {}
 
   /** A month's first hour. Month 12 starts where the year ends. */
   public static int start(int month) {
-    return month == COUNT ? Weather.HOURS : 24 * (Month.of(month + 1).firstDayOfYear(false) - 1);
+    return STARTS[month];
   }
 
   public static int hours(int month) {

@@ -9,7 +9,6 @@ import gargoyle.climate.sky.Noise;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -46,7 +45,8 @@ final class Airs {
     // Winter's spells are about twice as strong as summer's.
     double coldest = Collections.min(months);
     double span = Math.max(1, Collections.max(months) - coldest);
-    float[] summer = Hours.of(hour -> (between(months::get, hour) - coldest) / span);
+    double[] means = months.stream().mapToDouble(Double::doubleValue).toArray();
+    float[] summer = Hours.of(hour -> (between(means, hour) - coldest) / span);
     slow = Hours.of(hour -> deviation * (1.25 - 0.75 * summer[hour]) * SPELLS[hour]);
     // Each pass adds a smooth curve through what the months still lack.
     for (int pass = 0; pass < 12; pass++) {
@@ -55,17 +55,17 @@ final class Airs {
               .mapToDouble(m -> months.get(m) - Months.mean(slow, m) - Months.mean(daily, m))
               .toArray();
       for (int hour = 0; hour < Weather.HOURS; hour++) {
-        slow[hour] += (float) between(month -> lack[month], hour);
+        slow[hour] += (float) between(lack, hour);
       }
     }
   }
 
   /** A straight line from the middle of one month to that of the next. */
-  private static double between(IntToDoubleFunction months, int hour) {
+  private static double between(double[] months, int hour) {
     double place = (hour + 0.5) * Months.COUNT / Weather.HOURS + Months.COUNT - 0.5;
     int month = (int) place;
-    double before = months.applyAsDouble(month % Months.COUNT);
-    return before + (months.applyAsDouble((month + 1) % Months.COUNT) - before) * (place - month);
+    double before = months[month % Months.COUNT];
+    return before + (months[(month + 1) % Months.COUNT] - before) * (place - month);
   }
 
   /** Each hour's warmth above its day's mean, in K. */
