@@ -47,6 +47,11 @@ final class Elevation {
   private final double pixel;
   private final int height;
 
+  /** Rays outside these columns of pixels pass by all that is weathered. */
+  private final double leftmost;
+
+  private final double rightmost;
+
   /** Seen from a direction, with another one up, at pixels of no fewer than so many metres. */
   Elevation(Surface surface, Vec3 towardsEye, Vec3 up, double finest) {
     this.surface = surface;
@@ -70,6 +75,15 @@ final class Elevation {
             .plus(
                 towardsEye.times(
                     extent(towardsEye).getMax() + 4 * surface.texelSize() + 4 * pixel));
+    Vec3 size = surface.bounds().size();
+    double middle = project(surface.bounds().centre()).x();
+    double reach =
+        (Math.abs(size.x() * right.x())
+                + Math.abs(size.y() * right.y())
+                + Math.abs(size.z() * right.z()))
+            / 2;
+    leftmost = middle - reach / pixel - 1;
+    rightmost = middle + reach / pixel + 1;
   }
 
   private DoubleSummaryStatistics extent(Vec3 axis) {
@@ -130,6 +144,9 @@ final class Elevation {
   }
 
   private boolean see(double x, double y, Ray ray, SurfacePoint point) {
+    if (x < leftmost || x > rightmost) {
+      return false;
+    }
     Vec3 from = corner.plus(right.times(x * pixel)).minus(up.times(y * pixel));
     ray.from(from.x(), from.y(), from.z()).along(-towardsEye.x(), -towardsEye.y(), -towardsEye.z());
     for (int passed = 0; passed < MOST_PASSED; passed++) {
@@ -174,7 +191,7 @@ final class Elevation {
     private final Ray ray = new Ray();
     private final SurfacePoint point = new SurfacePoint(surface);
 
-    /** Of the last ray in each column. A normal of zero stands for paper. */
+    /** Of the last ray in each column. Paper has no normal. */
     private final Vec3[] places = new Vec3[FINE * WIDTH];
 
     private final Vec3[] normals = new Vec3[FINE * WIDTH];
@@ -183,8 +200,6 @@ final class Elevation {
       this.paints = paints;
       this.palettes = palettes;
       sums = new int[paints.size()][3 * WIDTH];
-      Arrays.fill(places, Vec3.ZERO);
-      Arrays.fill(normals, Vec3.ZERO);
     }
 
     void clear() {
@@ -194,8 +209,8 @@ final class Elevation {
     void row(int row) {
       for (int column = 0; column < places.length; column++) {
         boolean hit = see((column + 0.5) / FINE, (row + 0.5) / FINE, ray, point);
-        Vec3 place = hit ? new Vec3(point.x(), point.y(), point.z()) : Vec3.ZERO;
-        Vec3 normal = hit ? new Vec3(point.nx(), point.ny(), point.nz()) : Vec3.ZERO;
+        Vec3 place = hit ? new Vec3(point.x(), point.y(), point.z()) : null;
+        Vec3 normal = hit ? new Vec3(point.nx(), point.ny(), point.nz()) : null;
         boolean edge =
             parts(column, place, normal) || parts(Math.max(0, column - 1), place, normal);
         places[column] = place;
@@ -213,8 +228,8 @@ final class Elevation {
 
     private boolean parts(int column, Vec3 place, Vec3 normal) {
       Vec3 other = normals[column];
-      if (other.equals(Vec3.ZERO) || normal.equals(Vec3.ZERO)) {
-        return !other.equals(normal);
+      if (other == null || normal == null) {
+        return other != normal;
       }
       return other.dot(normal) < BEND
           || Math.abs(place.minus(places[column]).dot(normal)) > STEP * pixel / FINE;
