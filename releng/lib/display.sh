@@ -60,7 +60,8 @@ start_display() {
   # The desktop's own scale, theme, settings and session bus stay out of it.
   unset GDK_SCALE GDK_DPI_SCALE GTK_THEME GTK_MODULES GTK_IM_MODULE
   export DISPLAY=:$number GARGOYLE_TEST_DISPLAY=:$number GDK_BACKEND=x11 \
-    NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory DBUS_SESSION_BUS_ADDRESS=disabled:
+    NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory DBUS_SESSION_BUS_ADDRESS=disabled: \
+    XDG_CONFIG_DIRS=$root/releng/lib/desktop:${XDG_CONFIG_DIRS:-/etc/xdg}
 }
 
 stop_display() {

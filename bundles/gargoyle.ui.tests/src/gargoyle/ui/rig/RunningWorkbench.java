@@ -16,6 +16,8 @@ import java.util.concurrent.locks.LockSupport;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.RegistryFactory;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -92,6 +94,10 @@ public final class RunningWorkbench implements BeforeEachCallback, AfterEachCall
               LOGGED.add(status);
             }
           });
+      // The viewport is traced after every edit, at a cost that grows with its area.
+      IEclipsePreferences size = InstanceScope.INSTANCE.getNode("gargoyle.ui");
+      size.putInt("width", 1040);
+      size.putInt("height", 640);
       FutureTask<Void> workbench =
           new FutureTask<>(
               () -> new Startup().open(List.of(), new Catalogue(RegistryFactory.getRegistry())),

@@ -3,6 +3,7 @@ package gargoyle.ui.window;
 import gargoyle.geometry.Vec3;
 import gargoyle.ui.editor.SceneEditor;
 import gargoyle.ui.properties.PropertiesPane;
+import gargoyle.ui.rig.Blank;
 import gargoyle.ui.rig.RunningWorkbench;
 import gargoyle.ui.rig.Ui;
 import gargoyle.ui.session.Desk;
@@ -24,6 +25,9 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IWorkbenchPage;
 
 /** Uses the real window as a person would: through its menus, its tree and its form. */
 final class Driver {
@@ -59,7 +63,23 @@ final class Driver {
         "the scene to settle", () -> session().isSettled() && session().runs().task().isEmpty());
   }
 
+  /** Closes every scene, and leaves a {@link Blank} tab. */
   static void closeAll() {
+    Ui.run(
+        () -> {
+          IWorkbenchPage page = RunningWorkbench.window().getActivePage();
+          IEditorPart blank = Blank.open(page);
+          page.closeEditors(
+              Stream.of(page.getEditorReferences())
+                  .filter(each -> each.getEditor(false) != blank)
+                  .toArray(IEditorReference[]::new),
+              false);
+        });
+    Ui.await("the scenes to close", () -> desk().sessions().isEmpty());
+  }
+
+  /** Closes every tab, which brings the welcome page back. */
+  static void goHome() {
     Ui.run(() -> RunningWorkbench.window().getActivePage().closeAllEditors(false));
     Ui.find(shell(), WelcomePane.class);
   }

@@ -57,6 +57,7 @@ class EditingTest {
 
   @Test
   void newSceneIsEditedUndoneSavedAndReopened() {
+    Driver.goHome();
     menu("File", "New Scene\t");
     menu("Add", "Objects", "Cylinder");
     assertThat(Driver.selected()).containsExactly("cylinder");
@@ -226,7 +227,7 @@ class EditingTest {
     for (String name : List.of("unsaved.scene", "origin.properties")) {
       Files.copy(own.resolve(name), left.resolve(name));
     }
-    Driver.closeAll();
+    Driver.goHome();
 
     Ui.start(Driver.opener()::offerRecovery);
     Ui.press(Ui.shell("Recover unsaved changes"), "Recover");
