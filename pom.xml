@@ -21,8 +21,8 @@
     <gargoyle.root>${maven.multiModuleProjectDirectory}</gargoyle.root>
     <!-- A jar left by "mvn install" must never stand in for the sources. -->
     <tycho.localArtifacts>ignore</tycho.localArtifacts>
-    <!-- Light test bundles set their own, to save the optimising compiler's time. -->
-    <test.compiler>--add-modules jdk.incubator.vector</test.compiler>
+    <!-- As in the launcher, but light test bundles set their own, to do without the optimising compiler. -->
+    <test.compiler>--add-modules jdk.incubator.vector -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,gargoyle.geometry.raycast.VectorKernel::*,0.02 -XX:CompileCommand=dontinline,gargoyle.api.shape.ImplicitTracer::sweep -XX:CompileCommand=dontinline,gargoyle.api.shape.ImplicitTracer::search</test.compiler>
   </properties>
 
   <build>

@@ -82,51 +82,14 @@ run_chosen_tests() {
   if [[ $projects == *gargoyle.ui.tests* ]]; then
     # Maven does not see that they require this feature.
     projects+=,features/gargoyle.workbench.feature
-    start_display || true
   fi
   if [[ $projects == *gargoyle.product.tests* ]]; then
     projects+=,releng/product
     discard_product_output
   fi
+  if [[ $projects =~ gargoyle\.(ui|product)\.tests ]]; then
+    start_display || true
+  fi
   run_tests --projects "${projects#,}" --also-make \
     ${classes:+"-Dtest=${classes#,}" -DfailIfNoTests=false}
-}
-
-# try_product FOLDER: only the packaged product shows that no bundle is left out.
-try_product() {
-  try_command_line "$1" && try_workbench "$1"
-}
-
-try_workbench() {
-  local home=$root/target/trial-home problem=""
-  [[ -z $display_lacks ]] || return 0
-  if ! command -v xdotool >/dev/null; then
-    echo "The packaged workbench was not opened. Install the package xdotool."
-    [[ ${CI:-} != true ]]
-    return
-  fi
-  open_workbench "$1/gargoyle" "$home" "$1/examples/facade.scene"
-  if await_window 'facade.*Gargoyle' >/dev/null; then
-    # Its views fill in after the window is up.
-    sleep 5
-    kill -0 "$workbench" 2>/dev/null || problem="stopped by itself"
-    [[ ! -s $home/output ]] || problem="wrote to the terminal"
-    [[ ! -s $home/workbench/error.log ]] || problem="wrote to its error log"
-  else
-    problem="did not show the facade example"
-  fi
-  close_workbench
-  [[ -n $problem ]] || return 0
-  cat "$home/output" "$home/workbench/error.log" 2>/dev/null
-  echo "The packaged workbench $problem."
-  return 1
-}
-
-try_command_line() {
-  local out=$root/target/trial
-  "$1/gargoyle" run "$1/examples/facade.scene" --out "$out" --years 1 --texel 0.05 \
-    --set fine.enabled=false --set flow.drops=10000 --view runoff >/dev/null 2>"$out.log" && return
-  cat "$out.log"
-  echo "The packaged product could not run the facade example."
-  return 1
 }

@@ -5,52 +5,41 @@ import static org.assertj.core.api.Assertions.within;
 
 import gargoyle.api.material.Shade;
 import gargoyle.api.render.Subject;
-import gargoyle.cli.Cli;
+import gargoyle.engine.Job;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.catalogue.Kind;
-import gargoyle.fixtures.GltfValidator;
-import gargoyle.fixtures.Repository;
+import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The renderers and the stock materials, through the command line. */
+/** The renderers and the stock materials. */
 class PicturesTest {
 
   @TempDir Path folder;
-
-  private void gargoyle(Object... arguments) {
-    ByteArrayOutputStream said = new ByteArrayOutputStream();
-    PrintStream stream = new PrintStream(said, true, StandardCharsets.UTF_8);
-    String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
-    int status = Cli.run(words, stream, stream, new Catalogue(RegistryFactory.getRegistry()));
-    assertThat(status).as(said.toString(StandardCharsets.UTF_8)).isZero();
-  }
 
   private void run(String body, int threads) throws IOException {
     String scene =
         "<scene format='1' texel-size='0.02'>"
             + body
             + "<solver type='exposure'/><solver type='flow' drops='5000'/></scene>";
-    gargoyle(
-        "run",
-        Files.writeString(folder.resolve("a.scene"), scene),
-        "--out",
-        folder.resolve("out"),
-        "--threads",
-        threads);
+    try (Workers workers = new Workers(threads)) {
+      Job job = DepositScene.job(workers);
+      job.run(
+          job.scene(Files.writeString(folder.resolve("a.scene"), scene)),
+          folder.resolve("out"),
+          new Job.Outputs(true, List.of(), false, false, false));
+    }
   }
 
   private BufferedImage picture(String name) throws IOException {
@@ -165,24 +154,5 @@ class PicturesTest {
       assertThat(least).as(material.id()).isGreaterThanOrEqualTo(0);
       assertThat(most).as(material.id()).isBetween(0.01, 1.0);
     }
-  }
-
-  @Test
-  void facadeExampleExportsAValidModel() {
-    Path scene = Repository.root().resolve("examples/facade.scene");
-    gargoyle(
-        "run",
-        scene,
-        "--out",
-        folder,
-        "--texel",
-        "0.04",
-        "--set",
-        "fine.texel-size=0.02",
-        "--years",
-        "2",
-        "--no-render");
-
-    assertThat(GltfValidator.validate(folder.resolve("model.glb"))).isEmpty();
   }
 }

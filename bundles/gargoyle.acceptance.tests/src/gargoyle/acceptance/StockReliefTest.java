@@ -48,7 +48,7 @@ class StockReliefTest {
 
   /** The heights along a slanting line up the wall, 1 mm apart. */
   private double[] section(Draft scene) {
-    Presentation shown = scene.plan(new Problems(scene.file())).orElseThrow().presentation();
+    Presentation shown = scene.presentation(List.of(), 0, new Problems(scene.file())).orElseThrow();
     List<DisplacementMap> maps = Presentation.look(shown.materials().get(0)).maps();
     Ray ray = new Ray().from(0, -5, 1).along(0, 1, 0);
     assertThat(wall.caster().hit(ray, 10)).isTrue();
@@ -84,11 +84,12 @@ class StockReliefTest {
   void everyValueThatChangesAReliefMakesResultsStaleAndNoColourDoes() {
     for (Contribution material : catalogue.baseMaterials()) {
       Draft plain = scene(material.id());
+      double[] relief = section(plain);
       for (DeclaredParameter parameter : material.declaration().values()) {
         for (String value : others(parameter)) {
           String change = "m." + parameter.name() + "=" + value;
           Draft changed = scene(material.id()).set(change);
-          if (!Arrays.equals(section(plain), section(changed))) {
+          if (!Arrays.equals(relief, section(changed))) {
             assertThat(changed.simulatesAs(plain)).as(material.id() + change).isFalse();
           } else if (value.startsWith("#") || parameter.name().equals("roughness")) {
             assertThat(changed.simulatesAs(plain)).as(material.id() + change).isTrue();
