@@ -90,9 +90,11 @@ public final class Fields {
       fields.add(refined(node, modelled(feature, standIn && !name.equals("enabled"))));
     }
     if (node instanceof GenericNode generic) {
+      Map<String, List<String>> sources =
+          node instanceof PropertiesNode group ? new Wording(catalogue).sources(group) : Map.of();
       Parts.declaration(generic, catalogue).stream()
           .flatMap(declaration -> declaration.values().stream())
-          .map(parameter -> declared(generic, parameter))
+          .map(parameter -> declared(generic, parameter, sources))
           .map(
               field ->
                   field.name().equals("layer") && field.form() == Form.TEXT
@@ -247,7 +249,8 @@ public final class Fields {
         .toList();
   }
 
-  private Field declared(GenericNode node, DeclaredParameter parameter) {
+  private Field declared(
+      GenericNode node, DeclaredParameter parameter, Map<String, List<String>> sources) {
     Optional<Catalogue.StockValue> stock =
         node instanceof PropertiesNode group && node.eContainer() instanceof MaterialNode material
             ? Optional.ofNullable(
@@ -262,13 +265,12 @@ public final class Fields {
             .map(Catalogue.StockValue::text)
             .or(() -> parameter.byDefault().filter(text -> !statedOnly));
     String source =
-        node instanceof PropertiesNode values
-            ? new Wording(catalogue)
-                .sources(values).entrySet().stream()
-                    .filter(each -> each.getValue().contains(parameter.name()))
-                    .map(each -> " Source: " + each.getKey())
-                    .findAny()
-                    .orElse(statedOnly ? " Unset, the material below keeps its own." : "")
+        node instanceof PropertiesNode
+            ? sources.entrySet().stream()
+                .filter(each -> each.getValue().contains(parameter.name()))
+                .map(each -> " Source: " + each.getKey())
+                .findAny()
+                .orElse(statedOnly ? " Unset, the material below keeps its own." : "")
             : "";
     String unit = parameter.annotation().unit();
     Form form = form(parameter.type());
