@@ -10,13 +10,8 @@ import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.MutableLayer;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Simulation;
-import gargoyle.api.solver.Step;
 import gargoyle.api.solver.Wiring;
 import gargoyle.api.weather.Weather;
-import gargoyle.geometry.PackedArrays;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Test;
@@ -66,38 +61,24 @@ class FeedbackTest {
   }
 
   /** Grows where it is wet, holds water, and wears the stone by a dose that it keeps to itself. */
-  private static final class Lichen implements Simulation {
-    private float[] dose;
-
-    Lichen(Run run) {
-      dose = new float[run.surface().texels()];
-    }
-
-    @Override
-    public void advance(Step step) {
-      Layer wetness = step.read(CommonLayers.TIME_OF_WETNESS);
-      MutableLayer depth = step.write(DEPTH);
-      MutableLayer added = step.write(CommonLayers.ADDED_ABSORPTION);
-      MutableLayer height = step.write(CommonLayers.HEIGHT);
-      step.forEachTexel(
-          texel -> {
-            dose[texel] += wetness.get(texel) / Weather.HOURS;
-            depth.add(texel, 20 * dose[texel]);
-            // It levels off, so that the last year's change is too small to be taken up.
-            added.set(texel, 2 * (1 - Math.exp(-20 * dose[texel])));
-            height.set(texel, -depth.get(texel) / 1000);
-          });
-    }
-
-    @Override
-    public void save(DataOutput out) throws IOException {
-      PackedArrays.write(out, dose);
-    }
-
-    @Override
-    public void restore(DataInput in) throws IOException {
-      dose = PackedArrays.readFloats(in);
-    }
+  private static Simulation lichen(Run run) {
+    float[] dose = new float[run.surface().texels()];
+    return Simulation.keeping(
+        List.of(dose),
+        step -> {
+          Layer wetness = step.read(CommonLayers.TIME_OF_WETNESS);
+          MutableLayer depth = step.write(DEPTH);
+          MutableLayer added = step.write(CommonLayers.ADDED_ABSORPTION);
+          MutableLayer height = step.write(CommonLayers.HEIGHT);
+          step.forEachTexel(
+              texel -> {
+                dose[texel] += wetness.get(texel) / Weather.HOURS;
+                depth.add(texel, 20 * dose[texel]);
+                // It levels off, so that the last year's change is too small to be taken up.
+                added.set(texel, 2 * (1 - Math.exp(-20 * dose[texel])));
+                height.set(texel, -depth.get(texel) / 1000);
+              });
+        });
   }
 
   @Test
@@ -108,6 +89,9 @@ class FeedbackTest {
             .writes(DEPTH)
             .addsTo(CommonLayers.ADDED_ABSORPTION, CommonLayers.HEIGHT);
     Conformance.check(
-        absorbing(1).years(3).set("scene.texel-size=0.3").with(new Sample(wiring, Lichen::new)));
+        absorbing(1)
+            .years(3)
+            .set("scene.texel-size=0.3")
+            .with(new Sample(wiring, FeedbackTest::lichen)));
   }
 }

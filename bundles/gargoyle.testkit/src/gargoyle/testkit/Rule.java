@@ -30,9 +30,9 @@ enum Rule {
   RESUME(
       "stop and resume equals an unbroken run",
       "A resumed run starts a new Simulation, which gets back only its layers and what save wrote."
-          + " Keep state in a layer, or write it in Simulation.save and read it in restore. Count"
-          + " time by step.elapsed(), and work a cache out when it is missing, not only in the"
-          + " first year."),
+          + " Keep state in a layer, hand its arrays to Simulation.keeping, or write it in"
+          + " Simulation.save and read it in restore. Count time by step.elapsed(), and work a"
+          + " cache out when it is missing, not only in the first year."),
   WRITING(
       "a step asks for each layer that it changes",
       "Call step.write in every step that changes a layer, and do not keep what it returns."
