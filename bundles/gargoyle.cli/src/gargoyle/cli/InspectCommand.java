@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import gargoyle.api.InputException;
 import gargoyle.climate.WeatherFile;
 import gargoyle.engine.assembly.Models;
+import gargoyle.engine.assembly.Strays;
 import gargoyle.engine.progress.Journal;
 import gargoyle.engine.store.Json;
 import gargoyle.geometry.Bounds;
@@ -73,7 +74,11 @@ final class InspectCommand implements Action {
     }
     double scale = known.orElse(LengthUnit.METRE).metres();
     Mesh turned = imported.mesh().transformed(givenUp.orElse(Axis.Z).toZUp());
-    Models.doubt(turned.bounds().size(), scale).ifPresent(odd -> journal.warn(file + " " + odd));
+    Strays strays = Strays.of(turned);
+    strays
+        .guess(turned, scale)
+        .ifPresent(stray -> journal.warn(file + " " + stray.predicate() + " " + stray.byOption()));
+    Models.doubt(strays.rest().size(), scale).ifPresent(odd -> journal.warn(file + " " + odd));
     Mesh mesh = turned.transformed(Transform.scaling(new Vec3(scale, scale, scale)));
     Optional<IfcFacts> ifc = IfcFacts.of(imported, context.catalogue());
     if (json) {

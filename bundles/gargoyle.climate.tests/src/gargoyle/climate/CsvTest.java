@@ -173,6 +173,8 @@ class CsvTest {
           timestamp | 14-Mar-21 11 PM | "March 15, 2021 12:00 AM"
           time(UTC) | 20210314:2300 | 2021031500
           datetime | 44269.958333 | 44270
+          Datum | 14. Mär 2021 23:00 | 15-Mrz-21 00:00
+          date | dom. 14 marzo 2021 23.00 | 15.3.2021 0.00.00
           dt | 1615762800 | 1615766400
           year,month,day,hour | 2021,3,14,23 | 2021,3,14,24
           YYYY,MM,DD,HH | 2021,03,14,23 | 2021,03,15,00

@@ -53,7 +53,7 @@ record Need(String namespace, Filter filter) {
 
   static InputException newerJava(String version) {
     return new InputException(
-        "It needs Java %s, and Gargoyle is running on Java %d."
+        "It needs Java %s, and Gargoyle is running on Java %s."
             .formatted(version, Runtime.version().feature()),
         "Set JAVA_HOME to a newer Java, or build it for Java 17.");
   }

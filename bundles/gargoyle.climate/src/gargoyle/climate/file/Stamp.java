@@ -1,15 +1,20 @@
 package gargoyle.climate.file;
 
 import gargoyle.api.InputException;
+import java.text.Normalizer;
 import java.time.LocalDateTime;
 import java.time.Month;
 import java.time.ZoneOffset;
+import java.time.format.TextStyle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A row's date and time as it is written. Which number is the day may only show in the other rows.
@@ -34,6 +39,13 @@ record Stamp(List<Integer> fields, boolean ordered, int minutes, OptionalInt zon
   private static final Pattern UNIX = Pattern.compile("1\\d{9}(\\d{3})?|9\\d{8}");
   private static final LocalDateTime SPREADSHEET_EPOCH = LocalDateTime.of(1899, 12, 30, 0, 0);
 
+  private static final List<List<String>> MONTHS =
+      Stream.of("en", "de", "fr", "es", "it", "nl", "pt", "sv").map(Stamp::monthsIn).toList();
+
+  /** Nordic spreadsheets put points into a time that follows a date. */
+  private static final Pattern DOTTED =
+      Pattern.compile("(?<=\\d[ t])(\\d\\d?)\\.(\\d\\d)(?:\\.\\d\\d)?$");
+
   /** For dates that have none. It is a leap year, so that every date is in it. */
   static final int ANY_YEAR = 2000;
 
@@ -43,7 +55,7 @@ record Stamp(List<Integer> fields, boolean ordered, int minutes, OptionalInt zon
    * @throws InputException if it is none of them
    */
   static Stamp parse(String written) {
-    String text = written.toLowerCase(Locale.ROOT).strip();
+    String text = plain(written);
     if (SERIAL.matcher(text).matches()) {
       return of(SPREADSHEET_EPOCH.plusMinutes(Math.round(1440 * Cells.number(text))), false);
     }
@@ -59,6 +71,7 @@ record Stamp(List<Integer> fields, boolean ordered, int minutes, OptionalInt zon
       long seconds = Long.parseLong(text) / (text.length() > 10 ? 1000 : 1);
       return of(LocalDateTime.ofEpochSecond(seconds, 0, ZoneOffset.UTC), true);
     }
+    text = DOTTED.matcher(text).replaceFirst("$1:$2");
     Matcher time = TIME.matcher(text);
     if (!time.find()) {
       return dated(written, text, 0, OptionalInt.empty());
@@ -92,7 +105,8 @@ record Stamp(List<Integer> fields, boolean ordered, int minutes, OptionalInt zon
       if (Character.isDigit(word.group().charAt(0))) {
         numbers.add(Integer.valueOf(word.group()));
       } else {
-        month = Math.max(month, month(word.group()));
+        // A weekday comes first, and "mar" is Tuesday in three languages.
+        month = month(word.group()) > 0 ? month(word.group()) : month;
       }
     }
     if (numbers.size() == 1 && numbers.get(0) > 1e7) {
@@ -113,13 +127,29 @@ record Stamp(List<Integer> fields, boolean ordered, int minutes, OptionalInt zon
     return new Stamp(numbers, numbers.get(0) > 999, minutes, zone);
   }
 
+  /** The month that a word begins the name of, in the first language in which it fits just one. */
   private static int month(String word) {
-    for (Month month : Month.values()) {
-      if (month.name().toLowerCase(Locale.ROOT).startsWith(word)) {
-        return month.getValue();
+    for (List<String> names : MONTHS) {
+      int[] fitting = IntStream.range(0, 12).filter(at -> names.get(at).startsWith(word)).toArray();
+      if (fitting.length == 1) {
+        return fitting[0] + 1;
       }
     }
-    return 0;
+    return word.equals("mrz") || word.equals("mrt") ? Month.MARCH.getValue() : 0;
+  }
+
+  private static List<String> monthsIn(String language) {
+    return Arrays.stream(Month.values())
+        .map(month -> plain(month.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language))))
+        .toList();
+  }
+
+  /** In small letters, and without accents. */
+  private static String plain(String text) {
+    String small = text.toLowerCase(Locale.ROOT).strip();
+    return small.chars().allMatch(each -> each < 128)
+        ? small
+        : Normalizer.normalize(small, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
   }
 
   private static int number(Matcher matcher, int group) {

@@ -10,11 +10,17 @@ import java.util.List;
  *
  * @param mesh the copy's, in the scene's frame
  * @param picked for each of the zone's picks, the triangles of that mesh that it takes
+ * @param reversed the triangles whose slope and facing are those of their back
  */
 record Match(
-    Zone zone, Mesh mesh, List<Boolean> parts, List<Boolean> materials, List<BitSet> picked) {
+    Zone zone,
+    Mesh mesh,
+    List<Boolean> parts,
+    List<Boolean> materials,
+    List<BitSet> picked,
+    BitSet reversed) {
 
-  static Match of(Zone zone, Copy copy, Mesh mesh, List<BitSet> picked) {
+  static Match of(Zone zone, Copy copy, Mesh mesh, List<BitSet> picked, BitSet reversed) {
     Zone.Rule rule = zone.rule();
     return new Match(
         zone,
@@ -23,7 +29,8 @@ record Match(
         mesh.materials().stream()
             .map(own -> rule.takesSource(copy.placement(), own.name()))
             .toList(),
-        picked);
+        picked,
+        reversed);
   }
 
   /** Whether the zone takes as much of a triangle as lies within its region. */
@@ -31,7 +38,8 @@ record Match(
     return parts.get(mesh.part(triangle))
         && materials.get(mesh.material(triangle))
         && isPicked(triangle)
-        && zone.rule().takes(mesh.areaVector(triangle).unit());
+        && zone.rule()
+            .takes(mesh.areaVector(triangle).unit().times(reversed.get(triangle) ? -1 : 1));
   }
 
   private boolean isPicked(int triangle) {

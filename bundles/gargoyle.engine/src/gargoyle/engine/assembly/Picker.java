@@ -1,5 +1,6 @@
 package gargoyle.engine.assembly;
 
+import gargoyle.engine.plan.Placement;
 import gargoyle.engine.plan.Zone;
 import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Mesh;
@@ -92,7 +93,13 @@ final class Picker {
         picked(zone).stream()
             .map(each -> each.triangles().getOrDefault(copy, new BitSet(0)))
             .toList();
-    return Match.of(zones.get(zone), copies.get(copy), placed, taken);
+    Copy own = copies.get(copy);
+    // Built-in shapes are wound rightly, and a file may not be.
+    boolean doubtful =
+        own.placement().source() instanceof Placement.Model
+            && !zones.get(zone).rule().takesAnyNormal();
+    BitSet reversed = doubtful ? survey.reversed(own.source(), workers) : new BitSet(0);
+    return Match.of(zones.get(zone), own, placed, taken, reversed);
   }
 
   private void measure() {

@@ -38,7 +38,7 @@ final class Skirt {
     if (open.isEmpty()) {
       return mesh;
     }
-    double bottom = mesh.bounds().min().z() - DEPTH;
+    double bottom = Strays.of(mesh).rest().min().z() - DEPTH;
     MeshBuilder builder = new MeshBuilder().add(mesh, Transform.IDENTITY);
     open.forEach(
         (edge, triangle) -> {

@@ -1,19 +1,39 @@
 package gargoyle.engine.assembly;
 
 import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Workers;
+import gargoyle.geometry.surface.Fronts;
 import gargoyle.geometry.surface.Regions;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
-/** Keeps the faces of picked objects from one assembly to the next, as they are slow to find. */
+/**
+ * Keeps the faces of picked objects, and the fronts of models, from one assembly to the next, as
+ * they are slow to find.
+ */
 public final class Survey {
 
   private record Entry(Mesh mesh, double tolerance, BitSet hidden, Regions regions) {}
 
   private List<Entry> earlier = List.of();
   private List<Entry> used = new ArrayList<>();
+
+  private Map<Mesh, BitSet> earlierFronts = Map.of();
+  private Map<Mesh, BitSet> usedFronts = new IdentityHashMap<>();
+
+  /** The triangles of a model whose back is their outside. */
+  BitSet reversed(Mesh source, Workers workers) {
+    return usedFronts.computeIfAbsent(
+        source,
+        mesh ->
+            earlierFronts.containsKey(mesh)
+                ? earlierFronts.get(mesh)
+                : Fronts.reversed(mesh, workers));
+  }
 
   /** For a mesh in the scene's frame. */
   Regions regions(Mesh mesh, double tolerance, BitSet hidden) {
@@ -31,6 +51,8 @@ public final class Survey {
 
   /** Lets go of all that has not been asked for since the last call. */
   void sweep() {
+    earlierFronts = usedFronts;
+    usedFronts = new IdentityHashMap<>();
     earlier = used;
     used = new ArrayList<>();
   }

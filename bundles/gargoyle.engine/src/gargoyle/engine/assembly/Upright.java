@@ -11,18 +11,39 @@ import gargoyle.io.mesh.ImportedMesh;
 import gargoyle.io.mesh.LengthUnit;
 import gargoyle.model.Literals;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A model with Z up and in metres, and what had to be guessed to get it so. */
+/**
+ * A model with Z up, in metres and without {@link Strays}, and what had to be guessed to get it so.
+ */
 public record Upright(Mesh mesh, List<Guess> guesses) {
 
   /** No building is longer than this many metres, and no carving smaller than the next. */
   private static final double LONGEST = 500;
 
   private static final double SHORTEST = 0.05;
+
+  /** Nor is one this large along every axis, as a house in inches is. */
+  private static final double THICKEST = 100;
+
+  /** A unit that gives a length between these two is offered first. */
+  private static final double STATUE = 1.5;
+
+  private static final double BLOCK = 150;
+
+  private static final int MOST_OFFERED = 3;
+
+  private static final List<LengthUnit> COMMONEST_FIRST =
+      List.of(
+          LengthUnit.METRE,
+          LengthUnit.MILLIMETRE,
+          LengthUnit.CENTIMETRE,
+          LengthUnit.INCH,
+          LengthUnit.FOOT);
 
   /**
    * Something that the scene could settle.
@@ -54,7 +75,10 @@ public record Upright(Mesh mesh, List<Guess> guesses) {
               "If the model lies on its side, choose another axis as up."));
     }
     Transform turn = up.orElse(Axis.Z).toZUp();
-    Bounds own = imported.mesh().bounds();
+    Mesh whole =
+        imported.ifc().map(ifc -> Skirt.around(imported.mesh(), ifc)).orElse(imported.mesh());
+    Strays strays = Strays.of(whole);
+    Bounds own = whole == imported.mesh() ? strays.rest() : Strays.of(imported.mesh()).rest();
     Vec3 size = Bounds.EMPTY.with(turn.point(own.min())).with(turn.point(own.max())).size();
     Optional<LengthUnit> unit = model.unit().or(imported::unit);
     double scale = unit.orElse(LengthUnit.METRE).metres();
@@ -81,9 +105,8 @@ public record Upright(Mesh mesh, List<Guess> guesses) {
       doubt(size, scale).ifPresent(guesses::add);
     }
     Transform stand = turn.then(Transform.scaling(new Vec3(scale, scale, scale)));
-    Mesh mesh =
-        imported.ifc().map(ifc -> Skirt.around(imported.mesh(), ifc)).orElse(imported.mesh());
-    return new Upright(mesh.transformed(stand), List.copyOf(guesses));
+    strays.guess(whole, scale).ifPresent(guesses::add);
+    return new Upright(strays.removeFrom(whole).transformed(stand), List.copyOf(guesses));
   }
 
   /** See {@link Models#doubt}. */
@@ -94,21 +117,31 @@ public record Upright(Mesh mesh, List<Guess> guesses) {
     String odd =
         "measures %s, which is unlikely for a building or a statue."
             .formatted(inWords(size.times(metres)));
-    return Stream.of(LengthUnit.METRE, LengthUnit.MILLIMETRE, LengthUnit.CENTIMETRE)
-        .filter(unit -> isLikely(size.times(unit.metres())))
-        .findFirst()
-        .map(unit -> unit.id() + " it is " + inWords(size.times(unit.metres())) + ".")
-        .map(then -> new Guess(true, "unit", odd, "With --unit " + then, "With the unit " + then))
-        .or(
-            () ->
-                Optional.of(
-                    new Guess(
-                        true, "height", odd, "Give its real --height.", "Set its real height.")));
+    List<String> others =
+        COMMONEST_FIRST.stream()
+            .filter(unit -> isLikely(size.times(unit.metres())))
+            .sorted(Comparator.comparing(unit -> !isUsual(size.times(unit.metres()))))
+            .limit(MOST_OFFERED)
+            .map(unit -> unit.id() + " it is " + inWords(size.times(unit.metres())))
+            .toList();
+    String then = String.join("; with ", others) + ".";
+    return Optional.of(
+        others.isEmpty()
+            ? new Guess(true, "height", odd, "Give its real --height.", "Set its real height.")
+            : new Guess(true, "unit", odd, "With --unit " + then, "With the unit " + then));
   }
 
   private static boolean isLikely(Vec3 size) {
-    double longest = Math.max(size.x(), Math.max(size.y(), size.z()));
-    return longest >= SHORTEST && longest <= LONGEST;
+    double least = Math.min(size.x(), Math.min(size.y(), size.z()));
+    return longest(size) >= SHORTEST && longest(size) <= LONGEST && least <= THICKEST;
+  }
+
+  private static boolean isUsual(Vec3 size) {
+    return longest(size) >= STATUE && longest(size) <= BLOCK;
+  }
+
+  private static double longest(Vec3 size) {
+    return Math.max(size.x(), Math.max(size.y(), size.z()));
   }
 
   private static String inWords(Vec3 size) {

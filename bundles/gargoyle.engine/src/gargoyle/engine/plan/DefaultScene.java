@@ -69,6 +69,9 @@ public final class DefaultScene {
     ImportedMesh imported = load.apply(Placement.Model.of(node, file));
     if (imported.ifc().isPresent()) {
       IfcScenes.furnish(scene, node, imported, catalogue, assumptions);
+    } else if (Bank.addTo(scene, read.apply(Placement.Model.of(node, file)))) {
+      assumptions.accept(
+          file.getFileName() + " has a site of its own, so earth is banked up to its edge.");
     }
     DefaultSolvers.choose(scene, DefaultSolvers.names(imported.mesh()), catalogue);
     return new Draft(scene, file, catalogue);

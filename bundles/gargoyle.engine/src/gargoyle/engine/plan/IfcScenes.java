@@ -1,5 +1,6 @@
 package gargoyle.engine.plan;
 
+import gargoyle.engine.assembly.Strays;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.suggest.Mapping;
 import gargoyle.geometry.Bounds;
@@ -71,7 +72,7 @@ public final class IfcScenes {
       return upright;
     }
     // The upright mesh may have a skirt, which is meant to pass through the ground.
-    Bounds own = imported.mesh().bounds();
+    Bounds own = Strays.of(imported.mesh()).rest();
     double scale =
         Math.hypot(upright.size().x(), upright.size().y())
             / Math.hypot(own.size().x(), own.size().y());
@@ -105,7 +106,7 @@ public final class IfcScenes {
     bury(scene, imported);
     for (Mapping.Row row : rows.stream().filter(Mapping.Row::context).toList()) {
       assumptions.accept(
-          "The zone \"%s\" (%d %s) gives shelter and is not weathered."
+          "The zone \"%s\" (%s %s) gives shelter and is not weathered."
               .formatted(row.zone(), row.elements(), row.ifcClass()));
     }
   }

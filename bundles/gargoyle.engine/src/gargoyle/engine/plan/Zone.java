@@ -72,7 +72,8 @@ public record Zone(
           || object.withFields(name).anyMatch(sourceMaterial.get()::matches);
     }
 
-    private boolean takesAnyNormal() {
+    /** Whether it has no rule of slope or facing. */
+    public boolean takesAnyNormal() {
       return minSlope == 0 && maxSlope == 180 && facing.isEmpty();
     }
 

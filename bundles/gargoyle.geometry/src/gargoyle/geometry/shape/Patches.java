@@ -46,7 +46,7 @@ public final class Patches {
     }
     if (2.0 * up * along * segments * segments > MOST_TRIANGLES) {
       throw new IllegalArgumentException(
-          "With %d segments the patch would have more than %d million triangles."
+          "With %s segments the patch would have more than %s million triangles."
               .formatted(segments, MOST_TRIANGLES / 1_000_000));
     }
     List<List<Vec3>> curves =
@@ -72,7 +72,7 @@ public final class Patches {
     for (int row = 0; row < rows.size(); row++) {
       if (rows.get(row).size() != rows.get(0).size()) {
         throw new IllegalArgumentException(
-            "Row %d of the patch has %d points, and its first row has %d."
+            "Row %s of the patch has %s points, and its first row has %s."
                 .formatted(row + 1, rows.get(row).size(), rows.get(0).size()));
       }
       if (!rows.get(row).stream().allMatch(point -> Double.isFinite(point.length()))) {

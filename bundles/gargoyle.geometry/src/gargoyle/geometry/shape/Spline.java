@@ -30,7 +30,7 @@ public enum Spline {
               ? least + ", " + (least + 3) + ", " + (least + 6) + " or more"
               : "at least " + least;
       throw new IllegalArgumentException(
-          "A %s patch needs %s %s%s, and %s %d."
+          "A %s patch needs %s %s%s, and %s %s."
               .formatted(
                   kind, counts, things, this == BEZIER ? ", in steps of 3" : "", subject, points));
     }

@@ -4,12 +4,14 @@ import gargoyle.api.InputException;
 import gargoyle.climate.Climates;
 import gargoyle.engine.assembly.Models;
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.plan.Bank;
 import gargoyle.engine.plan.DefaultScene;
 import gargoyle.engine.plan.DefaultSolvers;
 import gargoyle.engine.plan.IfcScenes;
 import gargoyle.engine.suggest.Mapping;
 import gargoyle.engine.suggest.Vocabulary;
 import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.io.mesh.Axis;
 import gargoyle.io.mesh.LengthUnit;
@@ -189,6 +191,11 @@ final class Choices {
     Bounds whole = new Bounds(shown.min().times(scale), shown.max().times(scale));
     Bounds standing = up == Axis.Z ? IfcScenes.aboveGround(whole, survey.imported(), scale) : whole;
     Scene scene = DefaultScene.scene(survey.file(), file, options, catalogue, model -> standing);
+    if (!survey.isIfc()
+        && treatments.values().stream().noneMatch(each -> each.role() == Role.HIDDEN)) {
+      Transform stand = up.toZUp().then(Transform.scaling(new Vec3(scale, scale, scale)));
+      Bank.addTo(scene, survey.imported().mesh().transformed(stand));
+    }
     SiteNode site = SceneFactory.eINSTANCE.createSiteNode();
     site.setClimate(climate);
     site.setNorth(north());

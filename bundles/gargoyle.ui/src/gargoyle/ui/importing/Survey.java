@@ -1,6 +1,7 @@
 package gargoyle.ui.importing;
 
 import gargoyle.engine.assembly.Models;
+import gargoyle.engine.assembly.Strays;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.suggest.Mapping;
 import gargoyle.geometry.Bounds;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 /**
  * All that takes time to learn about a model file.
  *
- * @param boxes around each of the mesh's materials, in the file's own coordinates
+ * @param boxes around each of the mesh's materials, less any strays, in the file's own coordinates
  * @param likelyUp the file's own word, or else a guess
  */
 record Survey(
@@ -53,13 +54,14 @@ record Survey(
     Mesh mesh = imported.mesh();
     Bounds[] boxes = new Bounds[mesh.materials().size()];
     Arrays.fill(boxes, Bounds.EMPTY);
+    Strays strays = Strays.of(mesh);
     for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
       int material = mesh.material(triangle);
-      for (int corner = 0; corner < 3; corner++) {
+      for (int corner = 0; corner < 3 && !strays.triangles().get(triangle); corner++) {
         boxes[material] = boxes[material].with(mesh.corner(triangle, corner));
       }
     }
-    Axis up = imported.up().orElseGet(() -> guessUp(file, mesh));
+    Axis up = imported.up().orElseGet(() -> guessUp(file, mesh, strays.rest()));
     List<Source> sources =
         imported
             .ifc()
@@ -72,8 +74,7 @@ record Survey(
    * Programs have either Y or Z up. People draw from the ground up, so a drawn model starts nearer
    * to zero along its height than along its depth. Scans follow the custom of their format.
    */
-  private static Axis guessUp(Path file, Mesh mesh) {
-    Bounds box = mesh.bounds();
+  private static Axis guessUp(Path file, Mesh mesh, Bounds box) {
     double flat = 1e-6 * box.size().length();
     double fromY = Math.abs(box.min().y()) / Math.max(flat, box.size().y());
     double fromZ = Math.abs(box.min().z()) / Math.max(flat, box.size().z());
@@ -105,8 +106,7 @@ record Survey(
     Bounds box = Bounds.EMPTY;
     for (Source source : of) {
       for (int material : source.materials()) {
-        Bounds own = boxes.get(material);
-        box = box.with(up.toZUp().point(own.min())).with(up.toZUp().point(own.max()));
+        box = box.union(boxes.get(material).transformed(up.toZUp()));
       }
     }
     return box;
@@ -125,7 +125,8 @@ record Survey(
   /** The commonest unit that gives the model the size of a building or a statue. */
   Optional<LengthUnit> likelyUnit() {
     Vec3 size = box(sources, Axis.Z).size();
-    return Stream.of(LengthUnit.METRE, LengthUnit.MILLIMETRE, LengthUnit.CENTIMETRE)
+    return Stream.of(
+            LengthUnit.METRE, LengthUnit.MILLIMETRE, LengthUnit.CENTIMETRE, LengthUnit.INCH)
         .filter(unit -> Models.doubt(size, unit.metres()).isEmpty())
         .findFirst();
   }

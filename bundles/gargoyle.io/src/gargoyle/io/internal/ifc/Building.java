@@ -85,7 +85,7 @@ public final class Building {
             .toList();
     if (!lost.isEmpty()) {
       warnings.accept(
-          "%s made no shape for %d of its elements (%s%s). Weather gets in where one is missing."
+          "%s made no shape for %s of its elements (%s%s). Weather gets in where one is missing."
               .formatted(
                   reader,
                   lost.size(),
