@@ -50,7 +50,8 @@ public final class Source implements Material<Source.Parameters> {
     shade.tint(colour.x(), colour.y(), colour.z());
   }
 
+  /** Files do hold colours and texture coordinates that are no numbers. Those show grey. */
   private static double real(double channel) {
-    return Math.max(0, Math.min(BRIGHTEST, channel));
+    return Double.isNaN(channel) ? 0.5 : Math.max(0, Math.min(BRIGHTEST, channel));
   }
 }
