@@ -6,6 +6,7 @@ import gargoyle.engine.catalogue.Kind;
 import gargoyle.model.Nodes;
 import gargoyle.model.SceneFiles;
 import gargoyle.model.Values;
+import gargoyle.model.scene.ChangeNode;
 import gargoyle.model.scene.ChildNode;
 import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.GenericNode;
@@ -68,7 +69,7 @@ public final class Additions {
   /** An option's changes, or the children that a bundle's element declares, such as spouts. */
   public List<Addition> within(Node parent) {
     if (parent instanceof OptionNode) {
-      return List.of(made("Change", ScenePackage.Literals.CHANGE_NODE, Map.of()));
+      return List.of(change());
     }
     if (!(parent instanceof GenericNode generic)) {
       return List.of();
@@ -131,7 +132,10 @@ public final class Additions {
   private static List<Addition> study() {
     return List.of(
         new Addition("Option", Icon.OPTION, Additions::option),
-        made("Sweep", ScenePackage.Literals.SWEEP_NODE, Map.of()),
+        made(
+            "Sweep",
+            ScenePackage.Literals.SWEEP_NODE,
+            Map.of("parameter", "site.north", "from", "0", "to", "270", "count", "4")),
         made("Repeats over seeds", ScenePackage.Literals.SEEDS_NODE, Map.of()),
         made(
             "Measure",
@@ -139,10 +143,18 @@ public final class Additions {
             Map.of("layer", CommonLayers.DRIVING_RAIN.id())));
   }
 
+  /** It starts as one that any scene can run. */
+  private static Addition change() {
+    return made(
+        "Change",
+        ScenePackage.Literals.CHANGE_NODE,
+        Map.of("parameter", "site.warming", "value", "2"));
+  }
+
   private static Node option() {
     OptionNode option = FACTORY.createOptionNode();
     option.setName("option");
-    option.getChanges().add(FACTORY.createChangeNode());
+    option.getChanges().add((ChangeNode) change().maker().get());
     return option;
   }
 
