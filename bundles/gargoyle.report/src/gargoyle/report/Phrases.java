@@ -48,12 +48,14 @@ public final class Phrases {
         : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
   }
 
-  /** Such as "a, b and c". */
+  /** Such as "a, b and c", or with semicolons if an item has a comma. */
   public static String listed(List<String> items) {
     int last = items.size() - 1;
     return last < 1
         ? String.join("", items)
-        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+        : items.stream().anyMatch(item -> item.contains(","))
+            ? String.join("; ", items)
+            : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
   }
 
   /** An id such as "clay-tile" in words. Any other name stays as it was written. */

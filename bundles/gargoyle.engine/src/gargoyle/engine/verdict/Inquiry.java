@@ -235,6 +235,11 @@ final class Inquiry {
       notes.add(
           "The place is small for the grid of the simulation. A finer one may alter its years.");
     }
+    if (reached && spot.causes().contains(Driver.RUNOFF.cause())) {
+      notes.add(
+          "Where water runs turns on small details, so years that it drives can lie outside their"
+              + " range.");
+    }
     Guesses.note(plan, region).ifPresent(notes::add);
     return new Verdict(
         key.id(),

@@ -24,8 +24,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -168,22 +170,28 @@ final class Sheets {
 
   private List<Page.View> views(String layer, List<Verdict> verdicts) {
     int index = List.copyOf(paints.keySet()).indexOf(layer);
+    List<Side> walls = sides.subList(0, 4);
+    Elevation plan = sides.get(4).elevation();
+    Set<Integer> marked =
+        walls.stream()
+            .flatMap(side -> marks(side.elevation(), verdicts).stream())
+            .map(Page.Mark::number)
+            .collect(Collectors.toSet());
     // A roof that is not assessed would only be a grey patch.
-    return sides.stream()
-        .filter(
-            side ->
-                side != sides.get(sides.size() - 1)
-                    || side.elevation().showsMuchOf(paints.get(layer))
-                    || !marks(side.elevation(), verdicts).isEmpty())
-        .map(
-            side ->
-                new Page.View(
-                    Jpeg.address(side.pictures().get(index)),
-                    side.caption(),
-                    side.elevation().width(),
-                    side.elevation().height(),
-                    marks(side.elevation(), verdicts)))
-        .toList();
+    boolean telling =
+        plan.showsMuchOf(paints.get(layer))
+            || marks(plan, verdicts).stream().anyMatch(mark -> !marked.contains(mark.number()));
+    return (telling ? sides : walls)
+        .stream()
+            .map(
+                side ->
+                    new Page.View(
+                        Jpeg.address(side.pictures().get(index)),
+                        side.caption(),
+                        side.elevation().width(),
+                        side.elevation().height(),
+                        marks(side.elevation(), verdicts)))
+            .toList();
   }
 
   /** A spot that no side shows is marked as hidden, on the side that it is nearest to. */

@@ -78,7 +78,7 @@ final class Summaries {
         below.add(unreached(topic, verdicts));
         patches |= verdicts.stream().anyMatch(Verdict::isPatchy);
       } else {
-        worst.ifPresent(first -> others.add(ranked(topic, first)));
+        worst.ifPresent(first -> others.add(ranked(topic, leader(first))));
       }
     }
     String headline = failures.isEmpty() ? headline(patches, below.isEmpty()) : answer();
@@ -113,6 +113,7 @@ final class Summaries {
         .filter(each -> each.status() == Verdict.Status.REACHED)
         .filter(each -> findings.topic(each).concern() == concern)
         .findFirst()
+        .map(this::leader)
         .map(
             verdict -> {
               Phrases phrases = new Phrases(findings, verdict);
@@ -123,6 +124,14 @@ final class Summaries {
                       phrases.place(),
                       phrases.when());
             });
+  }
+
+  /** Of the places that cannot be told apart from one, that with the most area affected. */
+  private Verdict leader(Verdict first) {
+    return findings.assessed(findings.topic(first)).stream()
+        .filter(each -> each.rank() == first.rank() && each.status() == first.status())
+        .max(Comparator.comparingDouble(each -> each.measure().affected()))
+        .orElse(first);
   }
 
   private String headline(boolean patches, boolean unlimited) {
@@ -174,7 +183,7 @@ final class Summaries {
   }
 
   private Page.Failure failure(Topic topic, List<Verdict> verdicts) {
-    Verdict first = verdicts.get(0);
+    Verdict first = leader(verdicts.get(0));
     Phrases phrases = new Phrases(findings, first);
     double affected = verdicts.stream().mapToDouble(each -> each.measure().affected()).sum();
     double area = verdicts.stream().mapToDouble(each -> each.place().area()).sum();
@@ -209,7 +218,7 @@ final class Summaries {
         where,
         limit(topic),
         remedy,
-        later(verdicts, remedy),
+        later(first, verdicts, remedy),
         caveat);
   }
 
@@ -219,8 +228,8 @@ final class Summaries {
   }
 
   /** The other zones that reach the limit. Those that fare alike share a line. */
-  private List<String> later(List<Verdict> verdicts, String said) {
-    Set<String> places = new HashSet<>(Set.of(new Phrases(findings, verdicts.get(0)).place()));
+  private List<String> later(Verdict first, List<Verdict> verdicts, String said) {
+    Set<String> places = new HashSet<>(Set.of(new Phrases(findings, first).place()));
     Map<String, List<String>> lines = new LinkedHashMap<>();
     for (Verdict verdict : verdicts) {
       Phrases phrases = new Phrases(findings, verdict);
