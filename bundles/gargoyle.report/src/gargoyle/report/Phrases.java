@@ -7,6 +7,8 @@ import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A verdict in words, the same in the page, the CSV and the workbench. */
 public final class Phrases {
@@ -61,6 +63,11 @@ public final class Phrases {
   /** An id such as "clay-tile" in words. Any other name stays as it was written. */
   public static String spoken(String name) {
     return name.replaceAll("(?<=\\p{Ll})-(?=\\p{Ll})", " ");
+  }
+
+  /** Whether a text holds a sentence, which may go on there. */
+  public static boolean says(String text, String sentence) {
+    return text.contains(sentence.replaceFirst("\\.$", ""));
   }
 
   /** The zone with its material, or the material alone. */
@@ -139,7 +146,7 @@ public final class Phrases {
     if (verdict.status() != Verdict.Status.REACHED) {
       return "";
     }
-    return years <= 1 ? "1 or less" : "about " + number(Math.round(years));
+    return years <= 1 ? "year 1" : "about " + number(Math.round(years));
   }
 
   /** The m² affected, with their share of the place. */
@@ -187,7 +194,11 @@ public final class Phrases {
             && verdict.measure().affected() > verdict.place().area() / 2;
     List<String> remedies = verdict.spot().remedies();
     return remedies.isEmpty() || throughout
-        ? (topic.remedy() + " " + String.join(" ", remedies)).strip()
+        ? Stream.concat(
+                Stream.of(topic.remedy()),
+                remedies.stream().filter(each -> !says(topic.remedy(), each)))
+            .collect(Collectors.joining(" "))
+            .strip()
         : String.join(" ", remedies);
   }
 }

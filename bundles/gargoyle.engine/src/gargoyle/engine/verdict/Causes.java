@@ -19,6 +19,7 @@ final class Causes {
   private static final double LEAST_CORRELATION = 0.2;
   private static final double MARKEDLY = 1.25;
   private static final double FAR = 2;
+  private static final double NEXT_TO_NONE = 100;
   private static final int MOST = 2;
 
   /** A driver over one material. */
@@ -26,13 +27,12 @@ final class Causes {
 
   private final Map<Integer, List<Tie>> ofMaterial = new HashMap<>();
 
-  /** Each driver that harms by excess, with its mean over the whole building. */
+  /** Each driver, with its mean over the whole building. */
   private final List<Tie> ofBuilding;
 
   Causes(List<Driver> drivers, Layers layers, List<Course> courses, List<Region> building) {
     ofBuilding =
         drivers.stream()
-            .filter(driver -> !driver.whenLow())
             .flatMap(
                 driver ->
                     layers
@@ -99,9 +99,16 @@ final class Causes {
     return found.isEmpty() ? ofBuilding(texels) : found;
   }
 
-  /** Those that stand out from the whole building, for a material that fails nearly all over. */
+  /** Those of which some texels have far more than the whole building. */
   List<Driver> ofBuilding(int[] texels) {
-    return standingOut(ofBuilding, texels, FAR);
+    return standingOut(
+        ofBuilding.stream().filter(tie -> !tie.driver().whenLow()).toList(), texels, FAR);
+  }
+
+  /** Those that harm by their lack, and of which some texels have next to none. */
+  List<Driver> lacking(int[] texels) {
+    return standingOut(
+        ofBuilding.stream().filter(tie -> tie.driver().whenLow()).toList(), texels, NEXT_TO_NONE);
   }
 
   private static List<Driver> standingOut(List<Tie> ties, int[] texels, double factor) {

@@ -291,10 +291,15 @@ final class Inquiry {
                                 .along(surface.nx(each), surface.ny(each), surface.nz(each))))
             .findFirst()
             .orElse(worst[0]);
+    List<Driver> lacking = causes.lacking(worst);
     List<Driver> drivers =
-        widespread ? causes.ofBuilding(worst) : causes.of(course.region().material(), worst);
+        !widespread
+            ? causes.of(course.region().material(), worst)
+            : lacking.isEmpty() ? causes.ofBuilding(worst) : lacking;
     Stream<String> own =
-        Stream.of("the material itself, in this climate").filter(any -> widespread);
+        widespread && lacking.isEmpty()
+            ? Stream.of("the material itself, in this climate")
+            : Stream.of();
     return new Verdict.Spot(
         surface.position(texel),
         surface.normal(texel),

@@ -175,7 +175,9 @@ public final class PageBuilder {
 
   private static String marks(Verdict verdict, List<String> notes) {
     return verdict.notes().stream()
-        .map(note -> letter(notes.indexOf(note)))
+        .map(notes::indexOf)
+        .sorted()
+        .map(PageBuilder::letter)
         .collect(Collectors.joining(","));
   }
 

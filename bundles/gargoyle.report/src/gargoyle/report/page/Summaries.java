@@ -236,7 +236,7 @@ final class Summaries {
       if (verdict.status() == Verdict.Status.REACHED && places.add(phrases.place())) {
         String fresh =
             verdict.spot().remedies().stream()
-                .filter(each -> !said.contains(each))
+                .filter(each -> !Phrases.says(said, each))
                 .findFirst()
                 .orElse("");
         lines

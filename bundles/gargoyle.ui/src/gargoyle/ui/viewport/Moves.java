@@ -4,6 +4,7 @@ import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.render.preview.Lens;
+import java.util.List;
 
 /** The ways in which a camera moves. Places in the picture run from 0 to 1, from its top left. */
 final class Moves {
@@ -118,10 +119,14 @@ final class Moves {
           normal.z() > -0.4 ? 12 + 35 * Math.max(0, normal.z()) : -8 - 10 * (tried / 4);
       Vec3 back =
           Vec3.towards(azimuth + 30 * ((tried + 1) / 2) * (tried % 2 == 0 ? 1 : -1), elevation);
-      Ray ray = new Ray().from(start.x(), start.y(), start.z()).along(back.x(), back.y(), back.z());
-      double clear =
-          scenery.subject().surface().caster().hit(ray, wanted) ? 0.9 * ray.distance() : wanted;
-      best = clear > best.length() ? back.times(clear) : best;
+      // What lies under eaves is seen only from below.
+      Vec3 low = Vec3.towards(azimuth, -10);
+      for (Vec3 way : tried == 0 && normal.z() < 0.4 ? List.of(back, low) : List.of(back)) {
+        Ray ray = new Ray().from(start.x(), start.y(), start.z()).along(way.x(), way.y(), way.z());
+        double clear =
+            scenery.subject().surface().caster().hit(ray, wanted) ? 0.9 * ray.distance() : wanted;
+        best = clear > best.length() ? way.times(clear) : best;
+      }
     }
     return new Viewpoint(start.plus(best), position, from.fieldOfView(), false);
   }
