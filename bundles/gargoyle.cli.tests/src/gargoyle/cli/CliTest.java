@@ -154,13 +154,13 @@ class CliTest {
 
   private void assertRefusedAndHarmless(Path file, UnaryOperator<String> damage, String... words)
       throws IOException {
-    assertThat(gargoyle("run", scene, "--out", results).status()).isZero();
     Map<Path, FileTime> before = times();
-    String damaged = damage.apply(Files.readString(file));
-    Files.writeString(file, damaged);
+    String sound = Files.readString(file);
+    Files.writeString(file, damage.apply(sound));
     assertRefused(gargoyle("run", scene, "--out", results), words);
     assertRefused(gargoyle("validate", scene), words);
     assertThat(times()).isEqualTo(before);
+    Files.writeString(file, sound);
   }
 
   private Map<Path, FileTime> times() throws IOException {
@@ -185,22 +185,13 @@ class CliTest {
   }
 
   @Test
-  void missingMeshExitsTwoAndLeavesEarlierResults() throws IOException {
+  void missingMeshCutOffFileOrMisspeltParameterExitsTwoAndLeavesEarlierResults()
+      throws IOException {
+    assertThat(gargoyle("run", scene, "--out", results).status()).isZero();
+
     assertRefusedAndHarmless(scene, text -> text.replace("1.obj", "2.obj"), "line 2", "2.obj");
-  }
-
-  @Test
-  void cutOffSceneExitsTwoAndLeavesEarlierResults() throws IOException {
     assertRefusedAndHarmless(scene, text -> text.substring(0, 80), "line 2", "cut off");
-  }
-
-  @Test
-  void cutOffMeshExitsTwoAndLeavesEarlierResults() throws IOException {
     assertRefusedAndHarmless(model, text -> text.substring(0, 20), "1.obj");
-  }
-
-  @Test
-  void misspeltParameterExitsTwoAndLeavesEarlierResults() throws IOException {
     assertRefusedAndHarmless(
         scene,
         text -> text.replace("type=\"exposure\"", "type=\"exposure\" rasy=\"8\""),
