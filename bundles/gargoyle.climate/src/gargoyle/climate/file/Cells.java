@@ -45,8 +45,20 @@ final class Cells {
     return cells;
   }
 
+  /** Digits of any script become ASCII, as do the Arabic decimal mark and no-break spaces. */
   private static String trim(String cell) {
-    return cell.replace('\u00A0', ' ').replace('\u202F', ' ').strip();
+    char[] plain = cell.toCharArray();
+    for (int index = 0; index < plain.length; index++) {
+      char each = plain[index];
+      if (Character.isDigit(each)) {
+        plain[index] = Character.forDigit(Character.digit(each, 10), 10);
+      } else if (each == '\u066B' || each == '\uFF0E') {
+        plain[index] = '.';
+      } else if (each == '\u00A0' || each == '\u202F') {
+        plain[index] = ' ';
+      }
+    }
+    return new String(plain).strip();
   }
 
   /** A cell, or empty beyond the end of a short row. */
@@ -54,9 +66,14 @@ final class Cells {
     return index >= 0 && index < cells.size() ? cells.get(index) : "";
   }
 
-  /** A number with a decimal point or comma, or else NaN. */
+  /** A number with a decimal point or comma, or else NaN. "(2.5)" and "2.5-" are negative. */
   static double number(String cell) {
     String plain = cell.replace(',', '.').replace('\u2212', '-');
+    if (plain.startsWith("(") && plain.endsWith(")")) {
+      plain = "-" + plain.substring(1, plain.length() - 1);
+    } else if (plain.endsWith("-")) {
+      plain = "-" + plain.substring(0, plain.length() - 1);
+    }
     // Java alone would also take "NaN", "0x1p3" and "5d".
     for (int index = 0; index < plain.length(); index++) {
       if ("0123456789.+-eE".indexOf(plain.charAt(index)) < 0) {

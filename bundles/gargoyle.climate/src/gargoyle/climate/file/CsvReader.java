@@ -22,7 +22,7 @@ final class CsvReader {
   private static final int LONGEST_HEADER = 20_000;
   private static final String DELIMITERS = ",;\t| ";
 
-  private static final Pattern FIGURE = Pattern.compile("[-+−]?[.,]?\\d");
+  private static final Pattern FIGURE = Pattern.compile("[-+−(]?[.,]?\\d");
 
   private final Path file;
   private final List<String> lines;
