@@ -8,6 +8,7 @@ import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 import org.locationtech.jts.triangulate.tri.Tri;
 
@@ -143,7 +144,15 @@ public final class Polygons {
       flat[at] = factory.createLinearRing(corners.size() < 3 ? new Coordinate[0] : ring);
     }
     LinearRing[] holes = Arrays.copyOfRange(flat, 1, flat.length);
-    List<Tri> ears = new PolygonTriangulator(factory.createPolygon(flat[0], holes)).getTriangles();
+    Polygon polygon = factory.createPolygon(flat[0], holes);
+    // JTS may never finish a polygon that crosses itself.
+    if (!polygon.isValid()) {
+      if (holes.length > 0) {
+        throw new IllegalArgumentException("The holes do not lie within the outline");
+      }
+      return new Ears(flat[0].getCoordinates()).clip();
+    }
+    List<Tri> ears = new PolygonTriangulator(polygon).getTriangles();
     int[] triangles = new int[3 * ears.size()];
     for (int ear = 0; ear < ears.size(); ear++) {
       for (int corner = 0; corner < 3; corner++) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ColladaTest {
   /** A rectangle of 4 by 3, and a square of 1 by 1 within it. */
@@ -75,6 +76,17 @@ class ColladaTest {
     assertThat(mesh.materials().get(0).texture()).isPresent();
     Folder.assertNear(mesh.areaVector(0), new Vec3(0, 0, 6), 1e-8);
     Folder.assertNear(mesh.bounds().min(), new Vec3(512342.001, 5412341.002, 0), 1e-8);
+  }
+
+  /** Mutation found holes like these, on which JTS failed or never finished. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"<h>4 5 6 7</h><h>4 5 6</h>", "<h>4 6 5 7</h>", "<h>4 5 8</h>", "<h>4 4 4</h>"})
+  void holeThatCannotBeIsFilledWithAWarning(String holes) throws IOException {
+    String face = "<polygons>" + INPUT + "<ph><p>0 1 2 3</p>" + holes + "</ph></polygons>";
+    assertThat(folder.mesh("a.dae", CadText.dae(POINTS + " 9 9 0", face, "", NODE)).area())
+        .isEqualTo(12);
+    assertThat(folder.warnings()).singleElement().asString().contains("Holes");
   }
 
   @Test

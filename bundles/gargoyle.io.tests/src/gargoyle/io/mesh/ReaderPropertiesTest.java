@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gargoyle.api.InputException;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
+import gargoyle.geometry.shape.Polygons;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -70,6 +71,18 @@ class ReaderPropertiesTest {
     String text = (digits >> shift) + "." + (fraction >>> shift / 2 + 1 & 0xfffff) + "e" + exponent;
     byte[] bytes = text.getBytes(StandardCharsets.US_ASCII);
     assertThat(Decimals.parse(bytes, 0, bytes.length)).isEqualTo(Double.parseDouble(text));
+  }
+
+  /** Mutation found that JTS never finishes a ring that winds twice. */
+  @Property(seed = "5", tries = 300)
+  void faceThatCrossesItselfStillEnds(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<Vec3> corners =
+        Stream.generate(() -> new Vec3(random.nextInt(5), random.nextInt(5), 0))
+            .limit(random.nextInt(4, 16))
+            .toList();
+    int[] triangles = Polygons.triangulate(corners);
+    assertThat(triangles.length).isBetween(3, 3 * (corners.size() - 2));
   }
 
   private static List<Vec3> corners(Random random) {

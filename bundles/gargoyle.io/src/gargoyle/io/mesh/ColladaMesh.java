@@ -184,6 +184,10 @@ final class ColladaMesh {
     }
     double[] indices = joined.build().toArray();
     int[] triangles = Polygons.triangulatePierced(rings);
+    int outline = rings.isEmpty() ? 0 : rings.get(0).size();
+    if (corners > outline && Arrays.stream(triangles).allMatch(corner -> corner < outline)) {
+      sources.warn("Holes that cross the edge of their face are filled. Export triangles instead.");
+    }
     for (int at = 0; at < triangles.length; at += 3) {
       polygon(indices, triangles[at], triangles[at + 1], triangles[at + 2]);
     }
