@@ -161,6 +161,13 @@ class SceneFilesTest {
   }
 
   @Test
+  void parserQuotesARunawayValueOnOneLine() {
+    assertThatThrownBy(() -> parse("<?xml version='1.0\n<scene format='1'/>"))
+        .hasMessageContaining("not well-formed")
+        .hasMessageNotContaining("\n");
+  }
+
+  @Test
   void endlessNestingIsRefused() {
     assertThatThrownBy(() -> parse("<scene format='1'>" + "<group>".repeat(10_000)))
         .hasMessageContaining("64 deep");

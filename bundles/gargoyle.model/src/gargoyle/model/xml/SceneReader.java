@@ -96,7 +96,7 @@ public final class SceneReader extends DefaultHandler2 {
     return new InputException(
         file,
         "line " + line,
-        "This is not well-formed XML: " + malformed.getMessage(),
+        "This is not well-formed XML: " + malformed.getMessage().replaceAll("\\s+", " "),
         "Correct the markup there or just above.");
   }
 
