@@ -167,7 +167,7 @@ class StudyPartsTest {
         .map(
             door ->
                 new Standing(
-                    Map.of("roof", roof, "door", door), Optional.empty(), Set.of(), List.of()))
+                    20, Map.of("roof", roof, "door", door), Optional.empty(), Set.of(), List.of()))
         .toList();
   }
 
@@ -182,6 +182,26 @@ class StudyPartsTest {
     assertThat(judge(base, house(harm(200, 80), harm(2, 3)))).isEqualTo(Direction.BETTER);
     assertThat(judge(base, house(harm(200, 100), harm(2, 3)))).isEqualTo(Direction.MIXED);
     assertThat(judge(base, house(harm(200, 80), new Harm(0, 2, 0, 0, 0, Double.POSITIVE_INFINITY))))
+        .isEqualTo(Direction.NOT_COMPARABLE);
+  }
+
+  private static List<Standing> of(double years, Map<String, Harm> parts) {
+    return List.of(new Standing(years, parts, Optional.empty(), Set.of(), List.of()));
+  }
+
+  @Test
+  void facesThatPassToAnotherPartAreComparedWithWhatTheyWere() {
+    List<Standing> base = of(20, Map.of("pine", harm(20, 50)));
+    Harm concrete = new Harm(0, 10, 0, 0, 0, Double.POSITIVE_INFINITY);
+
+    assertThat(judge(base, of(20, Map.of("pine", harm(10, 50), "concrete", concrete))))
+        .isEqualTo(Direction.NOT_COMPARABLE);
+    assertThat(judge(base, of(20, Map.of("pine", harm(10, 50), "stained", harm(10, 14)))))
+        .isEqualTo(Direction.BETTER);
+    assertThat(judge(base, of(20, Map.of("pine", harm(20, 50), "porch", harm(10, 14)))))
+        .isEqualTo(Direction.WORSE);
+    assertThat(judge(base, of(5, Map.of("pine", harm(20, 12)))))
+        .as("a shorter run")
         .isEqualTo(Direction.NOT_COMPARABLE);
   }
 

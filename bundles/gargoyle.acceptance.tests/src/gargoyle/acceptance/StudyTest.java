@@ -175,6 +175,7 @@ class StudyTest {
 
   @Test
   void onlyCasesWhoseInputsOrBundlesChangedAreRedone() throws IOException {
+    Files.createSymbolicLink(out(), Files.createDirectories(folder.resolve("far/down/below")));
     String hooded = option("hooded", "hood.enabled", "true");
     assertThat(study(wall(hooded + option("tall", "wall.size.z", "3")), "").err())
         .contains("with 3 to run");
@@ -282,6 +283,19 @@ class StudyTest {
     assertThat(result.err()).hasLineCount(1).contains("wall.scene", words);
     assertThat(out()).doesNotExist();
     assertThat(Draft.load(scene, catalogue()).plan(new Problems(scene))).isPresent();
+  }
+
+  @Test
+  void sweepOfTheClimateKeepsWhatAnOptionSetsForTheSite() throws IOException {
+    Path scene =
+        wall(
+            option("wet", "site.annual-rain", "750")
+                + "<sweep parameter='site.climate' values='temperate; desert'/>");
+    study(scene, "--years 0 --no-render");
+
+    assertThat(out().resolve(column("folder").get(3)).resolve("run.scene"))
+        .content()
+        .contains("climate=\"desert\"", "annual-rain=\"750\"");
   }
 
   @Test

@@ -65,6 +65,11 @@ final class ClusterOptions {
         throw new InputException(
             "--sbatch " + option + " is no long option.", "Write it like --sbatch=--account=lab.");
       }
+      if (option.matches("(?s)--clusters?(=.*)?")) {
+        throw new InputException(
+            "A job that --sbatch sends to another cluster cannot be followed.",
+            "Set SLURM_CLUSTERS in its place, which all of Slurm's commands heed.");
+      }
     }
     return Optional.of(new Resources(partition, time, memory, threads, atOnce, more));
   }

@@ -104,6 +104,7 @@ public final class Study {
       }
       Comparison comparison =
           new Comparison(
+              brief,
               study,
               designs,
               new Ledger(workers),
@@ -134,7 +135,7 @@ public final class Study {
     List<Design> designs =
         new Expansion(brief, study, new CaseFolders(folder, false), new Builds(), workers)
             .designs();
-    return new Comparison(study, designs, new Ledger(workers), each -> NOT_RUN);
+    return new Comparison(brief, study, designs, new Ledger(workers), each -> NOT_RUN);
   }
 
   private Designs read() {

@@ -35,6 +35,11 @@ final class DesignReader {
 
   private static final MathContext FIGURES = new MathContext(6);
 
+  /** Each of these replaces the other. */
+  private static final String CLIMATE = "site:site.climate";
+
+  private static final String WEATHER = "site:site.weather";
+
   private final Draft draft;
   private final Scene scene;
   private final Addresses addresses;
@@ -119,7 +124,8 @@ final class DesignReader {
     String address = target.fullAddress();
     swept.forEach(
         (other, sweep) -> {
-          if (other.equals(address) || address.startsWith(other + ".")) {
+          if (other.replace(CLIMATE, WEATHER).equals(address.replace(CLIMATE, WEATHER))
+              || address.startsWith(other + ".")) {
             throw new InputException(
                 "The " + Nodes.label(sweep) + " sets this value in every case.",
                 "Vary it in one place only.");

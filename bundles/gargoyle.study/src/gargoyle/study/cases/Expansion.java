@@ -51,7 +51,12 @@ public final class Expansion {
       for (List<String> values : combinations()) {
         List<Change> changes = new ArrayList<>(option.changes());
         for (int sweep = 0; sweep < values.size(); sweep++) {
-          changes.addAll(designs.sweeps().get(sweep).at(values.get(sweep)));
+          for (Change change : designs.sweeps().get(sweep).at(values.get(sweep))) {
+            // These drop the values that belonged to what they replace.
+            changes.add(
+                change.address().matches(".*\\.(weather|climate|type)") ? 0 : changes.size(),
+                change);
+          }
         }
         boolean isBase = option == options.get(0) && asItStands.equals(Optional.of(values));
         all.add(design(label(option, values), option.name(), values, isBase, changes));

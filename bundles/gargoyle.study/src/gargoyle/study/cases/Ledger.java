@@ -2,6 +2,7 @@ package gargoyle.study.cases;
 
 import gargoyle.engine.Synopsis;
 import gargoyle.geometry.Workers;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,9 +39,18 @@ public final class Ledger {
         .toList();
   }
 
+  /** Each case spells the path from its own folder, which may be reached through a link. */
+  private static Path real(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException missing) {
+      return file;
+    }
+  }
+
   private boolean isUnchanged(Map.Entry<Path, String> input) {
     return hashes
-        .computeIfAbsent(input.getKey().normalize(), file -> Synopsis.hash(file, workers))
+        .computeIfAbsent(real(input.getKey()), file -> Synopsis.hash(file, workers))
         .equals(Optional.of(input.getValue()));
   }
 }

@@ -18,9 +18,18 @@ public final class Numbers {
     }
   }
 
-  /** A sweep at one value, such as "overhang 0.6 m". A file goes by its name alone. */
+  /**
+   * A sweep at one value, such as "overhang 0.6 m". A file goes by its name, if no other has it.
+   */
   public static String setting(Designs.Sweep sweep, String value) {
     String unit = sweep.unit().isEmpty() || sweep.unit().equals("°") ? "" : " ";
-    return sweep.name() + " " + value.replaceFirst(".*[/\\\\]", "") + unit + sweep.unit();
+    boolean alone =
+        name(value).equals(value)
+            || sweep.values().stream().filter(other -> name(other).equals(name(value))).count() < 2;
+    return sweep.name() + " " + (alone ? name(value) : value) + unit + sweep.unit();
+  }
+
+  private static String name(String path) {
+    return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
   }
 }

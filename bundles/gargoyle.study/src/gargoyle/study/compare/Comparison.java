@@ -8,6 +8,8 @@ import gargoyle.engine.store.StoredRun;
 import gargoyle.model.scene.Statistic;
 import gargoyle.report.Findings;
 import gargoyle.report.Topic;
+import gargoyle.report.Unconfirmed;
+import gargoyle.study.cases.Brief;
 import gargoyle.study.cases.Case;
 import gargoyle.study.cases.Design;
 import gargoyle.study.cases.Ledger;
@@ -52,17 +54,21 @@ public final class Comparison {
    * @param failures why others are not, by their folders
    */
   public Comparison(
-      Designs study, List<Design> designs, Ledger ledger, Function<Path, String> failures) {
+      Brief brief,
+      Designs study,
+      List<Design> designs,
+      Ledger ledger,
+      Function<Path, String> failures) {
     this.study = study;
     this.designs = designs;
     for (Design design : designs) {
       for (Case each : design.cases()) {
-        readings.put(each, read(each, ledger, failures));
+        readings.put(each, read(each, brief, ledger, failures));
       }
     }
   }
 
-  private Reading read(Case each, Ledger ledger, Function<Path, String> failures) {
+  private Reading read(Case each, Brief brief, Ledger ledger, Function<Path, String> failures) {
     Optional<Synopsis> run = ledger.results(each);
     if (run.isEmpty()) {
       return new Reading(each, run, Map.of(), failures.apply(each.folder()));
@@ -88,7 +94,11 @@ public final class Comparison {
     warnings.addAll(findings.background().climate().warnings());
     warnings.addAll(findings.background().warnings());
     assumptions.addAll(findings.background().assumptions());
-    guesses.addAll(findings.guesses());
+    guesses.addAll(
+        findings.guesses().isEmpty()
+            ? List.of()
+            : Unconfirmed.less(findings, brief.with(each.changes()).cover("").confirmed())
+                .guesses());
     climates.add(findings.background().climate().description());
     lengths.add(findings.length());
     rough |= findings.rough();

@@ -48,6 +48,10 @@ public record Harm(
         Math.min(years, other.years));
   }
 
+  double area() {
+    return assessed + unassessed;
+  }
+
   public boolean isFound() {
     return worst > 0 || affected > 0;
   }

@@ -1,6 +1,7 @@
 package gargoyle.study.compare;
 
 import gargoyle.api.layer.Assessment;
+import gargoyle.report.Phrases;
 import gargoyle.report.Topic;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -33,7 +34,7 @@ public record Judgement(Direction direction, Map<String, Direction> parts) {
     if (!isAssessed(design)) {
       return only(Direction.NOT_ASSESSED);
     }
-    if (!isAssessed(base)) {
+    if (!isAssessed(base) || base.get(0).length() != design.get(0).length()) {
       return only(Direction.NOT_COMPARABLE);
     }
     double scale =
@@ -41,27 +42,45 @@ public record Judgement(Direction direction, Map<String, Direction> parts) {
             .limit()
             .map(Assessment.Limit::value)
             .orElse(Math.max(base.get(0).whole().worst(), design.get(0).whole().worst()));
-    Set<String> gone = new LinkedHashSet<>(base.get(0).parts().keySet());
-    Set<String> added = new LinkedHashSet<>(design.get(0).parts().keySet());
+    double length = base.get(0).length();
+    Set<String> old = new LinkedHashSet<>(base.get(0).parts().keySet());
+    Set<String> now = new LinkedHashSet<>(design.get(0).parts().keySet());
     Map<String, Direction> parts = new LinkedHashMap<>();
-    for (String part : List.copyOf(added)) {
-      if (gone.remove(part)) {
-        added.remove(part);
-        parts.put(part, compare(over(base, Set.of(part)), over(design, Set.of(part)), scale));
+    for (String part : List.copyOf(now)) {
+      List<Harm> before = over(base, Set.of(part));
+      List<Harm> after = over(design, Set.of(part));
+      double area = before.get(0).area();
+      if (Math.abs(after.get(0).area() - area) <= FLOOR * area) {
+        old.remove(part);
+        now.remove(part);
+        parts.put(part, compare(before, after, scale, length));
       }
     }
-    // A part that goes by its material has another name once that is changed.
-    if (!gone.isEmpty() && !added.isEmpty()) {
+    // Faces may have passed between the rest, as when a material is changed or a zone is added.
+    if (!old.isEmpty() && !now.isEmpty()) {
       parts.put(
-          String.join(" and ", added) + " in place of " + String.join(" and ", gone),
-          compare(over(base, gone), over(design, added), scale));
-    } else if (over(design, added).get(0).reachesLimit()) {
-      parts.put(String.join(" and ", added) + ", added", Direction.WORSE);
-    } else if (over(base, gone).get(0).reachesLimit()) {
-      parts.put(String.join(" and ", gone) + ", removed", Direction.BETTER);
+          listed(now) + (now.equals(old) ? "" : " in place of " + listed(old)),
+          compare(over(base, old), over(design, now), scale, length));
+    } else if (standsOut(over(design, now).get(0), base.get(0).whole(), topic, scale)) {
+      parts.put(listed(now) + ", added", Direction.WORSE);
+    } else if (standsOut(over(base, old).get(0), design.get(0).whole(), topic, scale)) {
+      parts.put(listed(old) + ", removed", Direction.BETTER);
     }
     parts.values().removeIf(Direction.SAME::equals);
     return new Judgement(parts.values().stream().reduce(Direction.SAME, Direction::and), parts);
+  }
+
+  private static String listed(Set<String> parts) {
+    return Phrases.listed(List.copyOf(parts));
+  }
+
+  /**
+   * Whether a part that only one design has fails or, with no limit, is worse than all the other.
+   */
+  private static boolean standsOut(Harm part, Harm other, Topic topic, double scale) {
+    return topic.limit().isPresent()
+        ? part.reachesLimit()
+        : exceeds(part.worst(), other.worst(), FLOOR * scale);
   }
 
   private static boolean isAssessed(List<Standing> seeds) {
@@ -72,7 +91,8 @@ public record Judgement(Direction direction, Map<String, Direction> parts) {
     return seeds.stream().map(each -> each.over(parts)).toList();
   }
 
-  private static Direction compare(List<Harm> base, List<Harm> design, double scale) {
+  private static Direction compare(
+      List<Harm> base, List<Harm> design, double scale, double length) {
     Harm old = base.get(0);
     Harm now = design.get(0);
     double area = Math.max(old.assessed(), now.assessed());
@@ -84,7 +104,7 @@ public record Judgement(Direction direction, Map<String, Direction> parts) {
     return compare(base, design, Harm::worst, FLOOR * scale)
         .and(compare(base, design, Harm::typical, FLOOR * scale))
         .and(compare(base, design, Harm::affected, FLOOR * area))
-        .and(compare(base, design, harm -> 1 / harm.years(), 0));
+        .and(compare(base, design, harm -> 1 / Math.min(harm.years(), Math.max(1, length)), 0));
   }
 
   /** More is worse. A difference counts only if it holds between any two of the seeds. */

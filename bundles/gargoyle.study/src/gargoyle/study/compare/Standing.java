@@ -15,13 +15,18 @@ import java.util.Set;
 /**
  * One topic's verdicts on one case, in brief.
  *
+ * @param length the years that were simulated
  * @param parts by the zone or, outside all zones, the material
  * @param worst the worst verdict in words, if any part is assessed
  * @param assessed the names of the materials that the model speaks for, and {@code unassessed} of
  *     the rest
  */
 public record Standing(
-    Map<String, Harm> parts, Optional<Words> worst, Set<String> assessed, List<String> unassessed) {
+    double length,
+    Map<String, Harm> parts,
+    Optional<Words> worst,
+    Set<String> assessed,
+    List<String> unassessed) {
 
   /** A verdict, as {@link Phrases} has it. */
   public record Words(String place, String outcome, String value, String range) {}
@@ -40,6 +45,7 @@ public record Standing(
       }
     }
     return new Standing(
+        findings.length(),
         parts,
         findings.assessed(topic).stream().findFirst().map(first -> words(findings, first)),
         Set.copyOf(topic.materials()),

@@ -60,8 +60,8 @@ public final class Gallery {
       View view,
       Optional<String> layer,
       Optional<Topic> topic,
-      Map<String, Picture> looks,
-      Map<String, Tinting> tints) {
+      Map<Design, Picture> looks,
+      Map<Design, Tinting> tints) {
 
     Wall(View view, Optional<String> layer, Optional<Topic> topic) {
       this(view, layer, topic, new LinkedHashMap<>(), new LinkedHashMap<>());
@@ -153,7 +153,7 @@ public final class Gallery {
       Cameras.Lens lens = lens(wall.view(), subject);
       Optional<Layer> layer = wall.layer().flatMap(subject.layers()::find);
       if (wall.layer().isEmpty()) {
-        wall.looks().put(design.label(), look(model, wall.view(), lens));
+        wall.looks().put(design, look(model, wall.view(), lens));
       } else if (layer.isPresent()) {
         Optional<Set<String>> assessed =
             wall.topic()
@@ -163,8 +163,7 @@ public final class Gallery {
             triangle ->
                 assessed.isEmpty() || assessed.get().contains(subject.finish(triangle).name());
         wall.tints()
-            .put(
-                design.label(), new Tinting(subject.surface(), layer.get(), covers, lens, workers));
+            .put(design, new Tinting(subject.surface(), layer.get(), covers, lens, workers));
       }
     }
   }
@@ -197,7 +196,7 @@ public final class Gallery {
   }
 
   private Sheet.Strip hang(Wall wall, List<Design> shown) {
-    Map<String, Picture> pictures = new HashMap<>(wall.looks());
+    Map<Design, Picture> pictures = new HashMap<>(wall.looks());
     String title = "The view “" + wall.view().name() + "”";
     List<Page.Legend> legend = List.of();
     if (!wall.tints().isEmpty()) {
@@ -205,7 +204,7 @@ public final class Gallery {
       LayerKey key = tints.get(0).key();
       SharedScale scale =
           SharedScale.of(tints, wall.topic().flatMap(Topic::limit).map(Assessment.Limit::value));
-      wall.tints().forEach((label, tint) -> pictures.put(label, tint.paint(scale)));
+      wall.tints().forEach((design, tint) -> pictures.put(design, tint.paint(scale)));
       boolean qualitative = wall.topic().filter(Topic::qualitative).isPresent();
       title =
           wall.topic().map(Topic::name).orElse(Phrases.capital(key.id().replaceAll("[-.]", " ")))
@@ -215,10 +214,8 @@ public final class Gallery {
     }
     List<Page.Figure> figures =
         shown.stream()
-            .filter(design -> pictures.containsKey(design.label()))
-            .map(
-                design ->
-                    new Page.Figure(Jpeg.address(pictures.get(design.label())), design.caption()))
+            .filter(design -> pictures.containsKey(design))
+            .map(design -> new Page.Figure(Jpeg.address(pictures.get(design)), design.caption()))
             .toList();
     return new Sheet.Strip(title, columns(figures.size()), figures, legend);
   }

@@ -66,7 +66,7 @@ final class Slurm {
                     "squeue", "--noheader", "--all", "--array", "--format=%T %r", "--name=" + name),
                 workers::checkCancelled)
             .lines()
-            .filter(line -> !line.isBlank())
+            .filter(line -> !line.isBlank() && !line.startsWith("CLUSTER:"))
             .map(line -> (line.strip() + " ").split(" ", 2))
             .toList();
     List<String> waiting =

@@ -107,13 +107,13 @@ public final class SlurmRunner implements Runner {
       return Optional.empty();
     }
     Ledger ledger = new Ledger(workers);
-    List<Case> left =
-        pending.stream()
-            .filter(each -> !failures.containsKey(each.folder()) && ledger.results(each).isEmpty())
-            .toList();
-    return left.isEmpty() || collect(submit(left), left, failures)
-        ? Optional.of(failures)
-        : Optional.empty();
+    List<Case> left = pending.stream().filter(each -> ledger.results(each).isEmpty()).toList();
+    if (left.stream().allMatch(each -> failures.containsKey(each.folder()))) {
+      return Optional.of(failures);
+    }
+    // A new job replaces the last one's logs, so what failed there is tried again with it.
+    failures.clear();
+    return collect(submit(left), left, failures) ? Optional.of(failures) : Optional.empty();
   }
 
   private Submission submit(List<Case> cases) throws IOException {
@@ -148,16 +148,22 @@ public final class SlurmRunner implements Runner {
         numbers.add(Slurm.submit(arguments(job, first, script)));
       }
     } catch (IOException refused) {
-      if (!numbers.isEmpty()) {
-        Slurm.cancel(job.name());
-      }
       spool.end();
+      try {
+        // Slurm may have taken an array although its answer was lost.
+        Slurm.cancel(job.name());
+      } catch (IOException silent) {
+        // A task that starts all the same finds no record of its job, and ends.
+        refused.addSuppressed(silent);
+      }
       throw explain(refused);
     }
     listener.note(
-        "Submitted %s as Slurm job %s."
+        "Submitted %s as Slurm job %s, named %s."
             .formatted(
-                cases.size() + (cases.size() == 1 ? " case" : " cases"), Phrases.listed(numbers)));
+                cases.size() + (cases.size() == 1 ? " case" : " cases"),
+                Phrases.listed(numbers),
+                job.name()));
     return job;
   }
 

@@ -30,6 +30,7 @@ public final class SlurmTask {
     Submission job =
         spool
             .job()
+            .filter(each -> each.name().equals(System.getenv("SLURM_JOB_NAME")))
             .filter(each -> number >= 0 && number < each.tasks().size())
             .orElseThrow(
                 () ->

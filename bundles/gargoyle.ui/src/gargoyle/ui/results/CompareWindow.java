@@ -48,6 +48,9 @@ final class CompareWindow extends Window {
   /** So many of a design's texels have a say in the colour scale. */
   private static final int SAMPLES = 100_000;
 
+  /** A side is narrower than a view's picture, so it takes in more from top to bottom. */
+  private static final double WIDER = 1.25;
+
   private final Session session;
   private final Comparison comparison;
   private final Brief brief;
@@ -225,7 +228,11 @@ final class CompareWindow extends Window {
               .withScaleFrom(scale));
       if (!aimed && view.map(View::stance).orElse(null) instanceof View.Aimed aim) {
         viewport.lookFrom(
-            new Viewpoint(aim.eye(), aim.target(), view.get().fieldOfView(), aim.upright()));
+            new Viewpoint(
+                aim.eye(),
+                aim.target(),
+                Math.min(120, WIDER * view.get().fieldOfView()),
+                aim.upright()));
       }
       aimed = true;
     }

@@ -72,6 +72,16 @@ final class Studies implements AutoCloseable {
         });
   }
 
+  /** The same for what may have changed outside the scene. Reasons for failures stay on show. */
+  void recheck() {
+    if (shown.stream()
+        .flatMap(each -> each.comparison().failed().stream())
+        .allMatch(each -> each.failure().equals(Study.NOT_RUN))) {
+      revision = -1;
+      follow();
+    }
+  }
+
   private void adopt(Shown next) {
     shown = Optional.of(next);
     report = Optional.of(next.folder().resolve(Study.PAGE)).filter(Files::exists);

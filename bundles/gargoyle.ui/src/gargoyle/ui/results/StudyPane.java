@@ -12,9 +12,11 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -91,9 +93,11 @@ public final class StudyPane extends Composite {
     report.setEnabled(hasReport);
     empty.say(obstacle);
     if (!next.equals(shown)) {
+      Set<String> chosen = selected().stream().map(Design::caption).collect(Collectors.toSet());
       shown = next;
       rows.ifPresent(old -> old.table().dispose());
       rows = next.map(this::list);
+      rows.ifPresent(made -> made.select(chosen));
       faces.topControl = next.isPresent() ? page : empty;
       explain();
       layout(true, true);

@@ -82,5 +82,6 @@ public final class StudyView extends ViewPart {
   @Override
   public void setFocus() {
     pane.setFocus();
+    desk.active().map(studies::get).ifPresent(Studies::recheck);
   }
 }
