@@ -154,6 +154,15 @@ class ConformanceTest {
   }
 
   @Test
+  void exceptionIsGivenWithTheLineThatThrewIt() {
+    assertCaught(
+        run -> step -> step.write(DEPTH).set(-1, 1),
+        "without failing",
+        "at ConformanceTest.java:",
+        "year 1");
+  }
+
+  @Test
   void trialInWhichNothingHappensProvesNothing() {
     assertCaught(run -> step -> step.write(DEPTH), "stayed at 0");
   }

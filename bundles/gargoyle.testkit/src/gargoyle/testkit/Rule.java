@@ -9,8 +9,12 @@ enum Rule {
       "units and help are present",
       "The editor, the report and the reference page show these declarations to people who will"
           + " never read the code."),
+  RUNS(
+      "it runs without failing",
+      "The cause of this error has the stack trace. For a mistake in what the user gave, throw an"
+          + " InputException with a remedy."),
   FINITE(
-      "it runs, and its values are finite",
+      "its values are finite",
       "Look for 0 / 0 and for the root or logarithm of a negative number. Rain, runoff and sun are"
           + " exactly 0 in shelter, and so may a material's property be."),
   EXERCISED(
@@ -68,7 +72,8 @@ enum Rule {
 
   /** The same for what the engine caught, whose message names the contribution. */
   AssertionError brokenBy(ContributionFailure failure) {
-    AssertionError error = brokenBy(failure.culprit(), "It " + failure.what() + ".");
+    Rule rule = this == FINITE && failure.getCause() != null ? RUNS : this;
+    AssertionError error = rule.brokenBy(failure.culprit(), "It " + failure.what() + ".");
     error.initCause(failure.getCause());
     return error;
   }

@@ -1,6 +1,7 @@
 package gargoyle.geometry.surface;
 
 import gargoyle.geometry.Hashes;
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
@@ -14,6 +15,7 @@ import java.util.stream.IntStream;
  * Finds the triangles that a file has wound inside out. A sheet of like-wound triangles is so when
  * its back sees much more of the sky than its front.
  */
+@Internal
 public final class Fronts {
   private static final double SMOOTH = Math.cos(Math.toRadians(50));
   private static final double RAYS = 100_000;
