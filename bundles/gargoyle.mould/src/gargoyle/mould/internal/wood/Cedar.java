@@ -1,6 +1,5 @@
 package gargoyle.mould.internal.wood;
 
-
 /** Red-brown and streaky, with narrow rings and small knots. */
 public final class Cedar extends Sawn {
 

@@ -1,6 +1,5 @@
 package gargoyle.mould.internal.wood;
 
-
 /** Salmon pink, with wide rings and few, large knots. */
 public final class DouglasFir extends Sawn {
 

@@ -1,6 +1,5 @@
 package gargoyle.mould.internal.wood;
 
-
 /** Honey to red-brown, with sharp dark bands of late wood. */
 public final class Larch extends Sawn {
 

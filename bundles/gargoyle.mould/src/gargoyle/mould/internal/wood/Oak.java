@@ -1,6 +1,5 @@
 package gargoyle.mould.internal.wood;
 
-
 /** Light brown, with bands of open pores, broad rays and few knots. */
 public final class Oak extends Sawn {
 

@@ -1,6 +1,5 @@
 package gargoyle.mould.internal.wood;
 
-
 /** Pale and knotty, with strong bands of amber late wood. */
 public final class Pine extends Sawn {
 

@@ -1,6 +1,5 @@
 package gargoyle.mould.internal.wood;
 
-
 /** Nearly white, with faint rings, no coloured heart and many small knots. */
 public final class Spruce extends Sawn {
 

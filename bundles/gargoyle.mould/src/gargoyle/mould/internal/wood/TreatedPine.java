@@ -1,6 +1,5 @@
 package gargoyle.mould.internal.wood;
 
-
 /** Pine with the olive cast of a copper preservative. */
 public final class TreatedPine extends Sawn {
 
