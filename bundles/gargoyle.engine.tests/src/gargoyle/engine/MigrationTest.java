@@ -164,6 +164,25 @@ class MigrationTest {
   }
 
   @Test
+  void materialHasTheValuesOfTheOneThatItIsLikeUnlessItStatesItsOwn() {
+    Catalogue catalogue =
+        Samples.catalogue(
+            "",
+            """
+            <material id="chalk" like="limestone"/>
+            <material id="flint" like="limestone"/>
+            <material id="tufa" like="absent"/>
+            <values properties="hardness" material="flint" source="Own">
+              <value name="mohs" value="7"/>
+            </values>
+            """);
+    assertThat(catalogue.stockValues("hardness", "chalk").get("mohs"))
+        .isEqualTo(new Catalogue.StockValue("3.1", "Taken to be as limestone: Mohs 1812"));
+    assertThat(catalogue.stockValues("hardness", "flint").get("mohs").text()).isEqualTo("7");
+    assertThat(catalogue.faults()).singleElement().asString().contains("tufa", "absent");
+  }
+
+  @Test
   void contributionsOwnDefaultHoldsForItAloneAndIsSaved() {
     assertThat(parameters("").count()).isEqualTo(7);
     assertThat(parameters("<material name='tile' type='limestone'/>").count()).isEqualTo(3);

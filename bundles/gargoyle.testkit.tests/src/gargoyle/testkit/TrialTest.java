@@ -69,7 +69,7 @@ class TrialTest {
   void givenHoursReachTheSolverAsItsClimate() {
     Result result =
         Sample.trial(
-                Wiring.NONE.reads(CommonLayers.SURFACE_HUMIDITY).writes(DEPTH),
+                Wiring.NONE.readsClimate().writes(DEPTH),
                 run ->
                     step -> {
                       SurfaceClimate climate = step.climate();

@@ -41,9 +41,9 @@ public interface Step {
   MutableLayer write(LayerKey key);
 
   /**
-   * The hourly series on the surface. The solver's wiring must read the layer {@link
-   * gargoyle.api.layer.CommonLayers#SURFACE_HUMIDITY}. It is the same object for as long as that
-   * layer keeps its revision.
+   * The hourly series on the surface. The solver's wiring must say that it {@link
+   * Wiring#readsClimate reads} them. It is the same object until they change, so what follows from
+   * it can be kept until then.
    */
   default SurfaceClimate climate() {
     throw new UnsupportedOperationException("This step has no hourly series");

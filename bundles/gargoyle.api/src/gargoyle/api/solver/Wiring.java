@@ -1,5 +1,6 @@
 package gargoyle.api.solver;
 
+import gargoyle.api.layer.CommonLayers;
 import gargoyle.api.layer.LayerKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,11 @@ public final class Wiring {
 
   public Wiring reads(LayerKey... keys) {
     return with(Use.REQUIRED, keys);
+  }
+
+  /** Requires the hours of {@link Step#climate}, which come with the layer of surface humidity. */
+  public Wiring readsClimate() {
+    return reads(CommonLayers.SURFACE_HUMIDITY);
   }
 
   public Wiring readsIfPresent(LayerKey... keys) {

@@ -35,6 +35,7 @@ public final class Catalogue {
       elements(registry, kind.point(), kind.tag()).forEach(element -> add(kind, element));
     }
     elements(registry, Kind.PROPERTIES.point(), "values").forEach(this::attach);
+    all(Kind.MATERIAL).stream().filter(each -> !each.like().isEmpty()).forEach(this::liken);
   }
 
   private Catalogue(Catalogue other) {
@@ -133,6 +134,29 @@ public final class Catalogue {
       if (figures.putIfAbsent(name, figure) != null) {
         ignore(value, "\"" + to.material() + "\" already has its \"" + name + "\"");
       }
+    }
+  }
+
+  /** Fills in what a material does not state from the one that it is like. */
+  private void liken(Contribution material) {
+    if (find(Kind.MATERIAL, material.like()).filter(kin -> kin.like().isEmpty()).isEmpty()) {
+      faults.add(
+          "The like of \"%s\" in the bundle %s is ignored, since \"%s\" is not installed or is itself like another."
+              .formatted(material.id(), material.bundle(), material.like()));
+      return;
+    }
+    for (String group : ids(Kind.PROPERTIES)) {
+      stockValues(group, material.like())
+          .forEach(
+              (name, value) ->
+                  stock
+                      .computeIfAbsent(
+                          new Attachment(group, material.id()), added -> new LinkedHashMap<>())
+                      .putIfAbsent(
+                          name,
+                          new StockValue(
+                              value.text(),
+                              "Taken to be as " + material.like() + ": " + value.source())));
     }
   }
 

@@ -97,6 +97,11 @@ public final class Contribution {
     return Arrays.stream(text("suits").split("\\s+")).filter(id -> !id.isEmpty()).toList();
   }
 
+  /** The material whose physical values it has where it states none, or empty. */
+  String like() {
+    return text("like");
+  }
+
   /** An appearance lies on top of those of lower order. */
   public int order() {
     return order;
