@@ -37,11 +37,17 @@ class LimitsTest {
 
   /** The live heaps that docs/results.md records. */
   @ParameterizedTest
-  @CsvSource({"12, 1009140, 5, 107", "48, 920062, 35, 568", "261120, 21877, 5, 123"})
-  void measuredRunIsRefusedItsOwnPeakAndAllowedTwiceThat(
+  @CsvSource({
+    "12, 1009140, 5, 107",
+    "48, 920062, 35, 568",
+    "261120, 21877, 5, 123",
+    "5966, 388854, 12, 140"
+  })
+  void measuredRunIsRefusedItsOwnPeakAndAllowedTwoAndAHalfTimesThat(
       int triangles, int texels, int layers, long peak) {
     assertThat(new Memory(peak * MB).mostTexels(triangles, layers, 0)).isLessThan(texels);
-    assertThat(new Memory(2 * peak * MB).mostTexels(triangles, layers, 0)).isGreaterThan(texels);
+    assertThat(new Memory(5 * peak * MB / 2).mostTexels(triangles, layers, 0))
+        .isGreaterThan(texels);
   }
 
   @Test

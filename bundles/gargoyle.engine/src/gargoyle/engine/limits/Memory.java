@@ -26,8 +26,11 @@ public record Memory(long bytes) {
   private static final int TRIANGLE = 450;
   private static final int TEXEL = 60;
 
+  /** The paths of water take about as much again as the surface does. */
+  private static final int TEXEL_WHILE_SIMULATING = 120;
+
   /** A solver's own state is about three times that of its layers. */
-  private static final int LAYER_WHILE_SIMULATING = 17;
+  private static final int LAYER_WHILE_SIMULATING = 16;
 
   private static final int LAYER = 4;
 
@@ -66,7 +69,8 @@ public record Memory(long bytes) {
    * @param picture the bytes that its largest picture takes while it is drawn
    */
   public int mostTexels(int triangles, int layers, long picture) {
-    long simulating = left(triangles) / (TEXEL + (long) LAYER_WHILE_SIMULATING * layers);
+    long simulating =
+        left(triangles) / (TEXEL_WHILE_SIMULATING + (long) LAYER_WHILE_SIMULATING * layers);
     long drawing = (left(triangles) - picture) / (TEXEL + (long) LAYER * layers);
     return within(MOST_TEXELS, Math.min(simulating, drawing));
   }
