@@ -85,7 +85,9 @@ class LimitsTest {
 
   @Test
   void copiesCountTowardsTheTriangles() {
-    Draft scene = Samples.draft("<repeat count='10000' material='limestone'><sphere/></repeat>");
+    Draft scene =
+        Samples.draft(
+            "<repeat count='1000' material='limestone'><sphere segments='160'/></repeat>");
     assertThatThrownBy(() -> Samples.simulate(scene))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("million triangles", "Lower the count of a repeat");

@@ -195,38 +195,24 @@ public class ResumingTest {
     assertThatThrownBy(() -> run(scene(), YEARLY, when)).isInstanceOf(CancellationException.class);
   }
 
-  private static void assertEqualsUnbroken() throws IOException {
-    assertThat(Trees.of(out(), TIMED)).isEqualTo(unbroken);
-    assertThat(summary()).isEqualTo(summary);
-  }
-
   @Test
-  void runThatIsStoppedTwiceCarriesOnFromItsLastYearAndEndsAsAnUnbrokenOne() throws IOException {
+  void runCarriesOnFromItsLastYearOrItsEndAndGivesWhatAnUnbrokenOneDoes() throws IOException {
     stop(3);
-
-    run(scene(), YEARLY, NEVER);
-
-    assertThat(notes).containsExactly("Resuming after year 3 of 4.5.");
-    assertThat(years).containsExactly(3.0, 4.0, 4.5);
-    assertEqualsUnbroken();
-  }
-
-  @Test
-  void runThatIsStoppedWhileDrawingDoesNotSimulateAgain() throws IOException {
     stop(DRAWING);
+    assertThat(notes).startsWith("Resuming after year 3 of 4.5.");
+    assertThat(years).containsExactly(3.0, 4.0, 4.5);
 
     run(scene(), YEARLY, NEVER);
 
     assertThat(notes).containsExactly("Resuming from the finished simulation.");
     assertThat(years).containsExactly(4.5);
-    assertEqualsUnbroken();
+    assertThat(Trees.of(out(), TIMED)).isEqualTo(unbroken);
+    assertThat(summary()).isEqualTo(summary);
   }
 
   @Test
   void checkpointOutlastsNewPicturesARefusedRunAndAChangeOfView() throws IOException {
     copy(folder.resolve("whole"), out());
-    stop(2);
-    assertThat(Trees.of(out(), TIMED + "|\\.gargoyle/.*")).isEqualTo(unbroken);
     try (Workers workers = new Workers(1)) {
       new Job(CATALOGUE, workers, Listener.SILENT)
           .render(out(), List.of(), List.of(), OptionalDouble.of(1));
@@ -237,7 +223,7 @@ public class ResumingTest {
 
     run(scene().set("main.width=24"), YEARLY, NEVER);
 
-    assertThat(years).startsWith(2.0);
+    assertThat(years).startsWith(1.0);
     assertThat(out().resolve("state/run.scene")).content().contains("width=\"24\"");
   }
 

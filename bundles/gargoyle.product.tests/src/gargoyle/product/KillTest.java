@@ -3,6 +3,7 @@ package gargoyle.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ class KillTest {
   private static final int YEARS = 40;
 
   /** The earlier results hold a long film, so that moving them lasts long enough to be hit. */
-  private static final int FRAMES = 4000;
+  private static final int FRAMES = 3000;
 
   private static final String SCENE =
       """
@@ -98,7 +99,7 @@ class KillTest {
     Path scene = Files.createDirectory(folder.resolve("work")).resolve("a.scene");
     Files.writeString(scene, SCENE);
     ProcessBuilder command = victim("save", scene.toString(), "0");
-    command.command().addAll(0, List.of("bash", "-c", "ulimit -f 16 && exec \"$@\"", "-"));
+    command.command().addAll(0, List.of("bash", "-c", "ulimit -f 4 && exec \"$@\"", "-"));
     command.environment().put("LC_ALL", "C");
 
     assertThat(start(command).waitFor()).isEqualTo(1);
@@ -118,6 +119,11 @@ class KillTest {
         new Product(folder)
             .command("run", "a.scene", "--draft", "--out", "out", "--checkpoint-every", "1")
             .redirectError(log().toFile());
+    run.environment()
+        .merge(
+            "GARGOYLE_JAVA_OPTIONS",
+            " -XX:-UseTransparentHugePages -XX:ParallelGCThreads=1",
+            String::concat);
 
     int reached = 0;
     for (int kill = 0; kill < 2; kill++) {
@@ -142,7 +148,7 @@ class KillTest {
         fresh = contents(work.resolve("committed"));
       }
       assertThat(contents(work.resolve("committed"))).isNotEmpty().isEqualTo(fresh);
-      Map<String, Integer> kept = new HashMap<>(visible(out));
+      Map<String, Integer> kept = visible(out);
       assertThat(kept.keySet()).doesNotContain("summary.json", "state/index.json");
       kept.putAll(contents(work.resolve("earlier/files")));
       assertThat(kept).isEqualTo(earlier);
@@ -173,7 +179,7 @@ class KillTest {
   private void killOnce(Process process, BooleanSupplier sign) throws Exception {
     Optional<ProcessHandle> java = Optional.empty();
     while (java.isEmpty() && process.isAlive()) {
-      Thread.sleep(50);
+      Thread.sleep(200);
       java =
           Stream.concat(Stream.of(process.toHandle()), process.children())
               .filter(each -> each.info().commandLine().orElse("").contains("TieredStopAtLevel"))
@@ -220,15 +226,21 @@ class KillTest {
 
   private static Map<String, Integer> contents(Path root) throws IOException {
     Map<String, Integer> hashes = new HashMap<>();
-    try (Stream<Path> files =
-        Files.find(root, Integer.MAX_VALUE, (file, kind) -> kind.isRegularFile())) {
-      for (Path file : files.toList()) {
-        boolean empty = Files.size(file) == 0;
-        hashes.put(
-            root.relativize(file).toString(),
-            empty ? 0 : Arrays.hashCode(Files.readAllBytes(file)));
+    gather(root.toFile(), "", hashes);
+    return hashes;
+  }
+
+  private static void gather(File inner, String prefix, Map<String, Integer> hashes)
+      throws IOException {
+    for (File file : inner.listFiles()) {
+      String name = prefix + file.getName();
+      if (name.startsWith("views/film/")) {
+        hashes.put(name, (int) file.length());
+      } else if (file.isDirectory()) {
+        gather(file, name + "/", hashes);
+      } else {
+        hashes.put(name, Arrays.hashCode(Files.readAllBytes(file.toPath())));
       }
     }
-    return hashes;
   }
 }

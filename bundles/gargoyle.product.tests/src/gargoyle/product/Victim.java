@@ -23,7 +23,7 @@ public final class Victim {
     return new StringBuilder("<scene format='1' seed='")
         .append(number)
         .append("'>\n")
-        .append("<box/>\n".repeat(5_000))
+        .append("<box/>\n".repeat(1_000))
         .append("</scene>\n")
         .toString();
   }

@@ -1,6 +1,9 @@
 package gargoyle.engine.store;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -56,5 +59,21 @@ public final class Json {
 
   public static JsonNode read(Path file) throws IOException {
     return new ObjectMapper().readTree(Files.readAllBytes(file));
+  }
+
+  /** A whole number at the top of a file's object, or 0. What follows it is not read. */
+  static int number(Path file, String name) throws IOException {
+    try (InputStream in = Files.newInputStream(file);
+        JsonParser parser = new JsonFactory().createParser(in)) {
+      parser.nextToken();
+      while (parser.nextToken() == JsonToken.FIELD_NAME) {
+        parser.nextToken();
+        if (name.equals(parser.currentName())) {
+          return parser.getValueAsInt();
+        }
+        parser.skipChildren();
+      }
+      return 0;
+    }
   }
 }

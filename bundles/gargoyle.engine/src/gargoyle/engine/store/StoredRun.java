@@ -107,7 +107,7 @@ public final class StoredRun {
 
   private static int format(Path json) {
     try {
-      return Json.read(json).path("format").asInt();
+      return Json.number(json, "format");
     } catch (IOException missingOrDamaged) {
       return 0;
     }
