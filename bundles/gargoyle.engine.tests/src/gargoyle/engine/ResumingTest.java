@@ -33,11 +33,13 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A stopped run, carried on by the same command, is compared with an unbroken one byte by byte. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public class ResumingTest {
 
   private static final String SCENE =
@@ -63,9 +65,9 @@ public class ResumingTest {
   private static final int DRAWING = -2;
   private static final int ONCE_IT_SPEAKS = -3;
 
-  @TempDir static Path folder;
-  private static Map<String, Integer> unbroken;
-  private static JsonNode summary;
+  private Path folder;
+  private Map<String, Integer> unbroken;
+  private JsonNode summary;
 
   private final List<String> notes = new ArrayList<>();
   private final List<Double> years = new ArrayList<>();
@@ -114,16 +116,16 @@ public class ResumingTest {
   }
 
   @BeforeAll
-  static void stopOnceAndThenRunAfresh() throws IOException {
-    ResumingTest test = new ResumingTest();
+  void stopOnceAndThenRunAfresh(@TempDir Path shared) throws IOException {
+    folder = shared;
     Files.writeString(folder.resolve("m.obj"), MODEL);
     Files.writeString(folder.resolve("a.scene"), Samples.text(SCENE));
-    test.stop(1);
-    assertThat(test.notes).containsExactly("The same run will carry on after year 1 of 4.5.");
+    stop(1);
+    assertThat(notes).containsExactly("The same run will carry on after year 1 of 4.5.");
     assertThat(out().toFile().list()).containsExactly(".gargoyle");
     copy(out(), folder.resolve("stopped"));
-    test.run(scene(), new Resuming(true, 1000), NEVER);
-    assertThat(test.years).startsWith(0.0);
+    run(scene(), new Resuming(true, 1000), NEVER);
+    assertThat(years).startsWith(0.0);
     copy(out(), folder.resolve("whole"));
     unbroken = Trees.of(out(), TIMED);
     summary = summary();
@@ -145,15 +147,15 @@ public class ResumingTest {
     }
   }
 
-  private static Path out() {
+  private Path out() {
     return folder.resolve("out");
   }
 
-  private static Draft scene() {
+  private Draft scene() {
     return Draft.load(folder.resolve("a.scene"), CATALOGUE).set("scene.years=4.5");
   }
 
-  private static JsonNode summary() throws IOException {
+  private JsonNode summary() throws IOException {
     return ((ObjectNode) Json.read(out().resolve("summary.json")))
         .without(List.of("seconds", "drawing"));
   }
