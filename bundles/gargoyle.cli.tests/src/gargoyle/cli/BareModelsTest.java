@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gargoyle.engine.catalogue.Catalogue;
-import gargoyle.fixtures.IfcUser;
 import gargoyle.fixtures.SharedData;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,7 +20,7 @@ import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bare models in their default scenes, as coarsely as they can be run. */
 class BareModelsTest {
@@ -56,23 +55,20 @@ class BareModelsTest {
     return new ObjectMapper().readTree(out.resolve("summary.json").toFile());
   }
 
-  static Stream<String> manifest() throws IOException {
-    return Files.readAllLines(SharedData.path("meshes/manifest.tsv")).stream()
-        .skip(1)
-        .map(row -> row.split("\t")[0]);
-  }
-
+  /** Only exposure runs here. {@code releng/build bench meshes} runs every model in full. */
   @ParameterizedTest
-  @MethodSource("manifest")
-  void everyModelGetsRainWithNoOptionOfItsOwn(String name) throws IOException {
+  @ValueSource(
+      strings = {
+        "engel-house/AngelHouse_Bauhaus-in-Israel.obj",
+        "wooden-table/wooden_table_02_1k.gltf"
+      })
+  void modelStandsInTheRainWithNoUnitAxisOrMaterialGiven(String name) throws IOException {
     Path out = folder.resolve("out");
-    try (IfcUser user =
-        name.endsWith(".ifc") ? IfcUser.withIfcConvert(folder) : new IfcUser(folder)) {
-      user.sharingCache();
-      String said = run(SharedData.path("meshes/" + name), out, "--draft");
-      assertThat(said).doesNotContain("stray", "cut off");
-      assertThat(said.contains("banked up")).isEqualTo(name.startsWith("engel"));
-    }
+    String lighter =
+        "--draft --set flow.enabled=false --set moisture.enabled=false --set stone.enabled=false";
+    String said = run(SharedData.path("meshes/" + name), out, lighter.split(" "));
+    assertThat(said).doesNotContain("stray", "cut off");
+    assertThat(said.contains("banked up")).isEqualTo(name.startsWith("engel"));
     assertThat(summary(out).at("/layers/rain/max").asDouble()).isGreaterThan(300);
   }
 
