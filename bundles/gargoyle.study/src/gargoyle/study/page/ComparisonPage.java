@@ -90,7 +90,7 @@ public final class ComparisonPage {
             .limit(MOST_LINES)
             .map(each -> new Sheet.Entry(each.of().label(), each.failure()))
             .toList(),
-        cut(grounds.warnings()),
+        cut(Stream.concat(grounds.guesses().stream(), grounds.warnings().stream()).toList()),
         cut(grounds.assumptions()));
   }
 
@@ -128,8 +128,7 @@ public final class ComparisonPage {
       cautions.add("The designs were weathered for different lengths of time.");
     }
     if (!grounds.guesses().isEmpty()) {
-      cautions.add(
-          "Some materials are unconfirmed guesses. " + String.join(" ", grounds.guesses()));
+      cautions.add("Some materials are unconfirmed guesses. They are listed among the warnings.");
     }
     return cautions;
   }
@@ -154,7 +153,8 @@ public final class ComparisonPage {
             ? ("Each design was run with %s seeds, and a difference counts only if it holds for all"
                     + " of them. Verdicts are those of the worst seed, and other figures the mean.")
                 .formatted(seeds)
-            : "Each design was run with one seed, so a small difference in streaks may be chance.");
+            : "Each design was run with one seed, so a difference in streaks may be chance, above"
+                  + " all in a small zone far from what was changed.");
   }
 
   /** With nothing else to show, a sweep gets the mean of each layer. */
