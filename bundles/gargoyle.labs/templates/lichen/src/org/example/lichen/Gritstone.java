@@ -12,7 +12,7 @@ public final class Gritstone implements Material<Gritstone.Parameters> {
 
   /** Its look. */
   public record Parameters(
-      @Parameter(byDefault = "#8b8880", help = "Its mean colour.") Colour colour,
+      @Parameter(byDefault = "#6b6862", help = "Its mean colour.") Colour colour,
       @Parameter(unit = "mm", byDefault = "3", min = 0.1, max = 50, help = "Its grains' size.")
           double grain) {}
 
@@ -22,8 +22,8 @@ public final class Gritstone implements Material<Gritstone.Parameters> {
       double grain = noise(point, given.grain() / 1000);
       shade
           .colour(given.colour())
-          .brighten(1 + 0.35 * grain + 0.2 * noise(point, 0.09))
-          .height(0.0002 * given.grain() * grain);
+          .brighten(1 + 0.35 * grain + 0.3 * noise(point, 0.09))
+          .height(0.0001 * given.grain() * grain);
     };
   }
 

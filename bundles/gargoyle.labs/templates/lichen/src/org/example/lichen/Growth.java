@@ -18,11 +18,11 @@ public final class Growth implements Solver<Growth.Parameters> {
 
   /** The editor's form, validation and {@code --set} all follow from this record. */
   public record Parameters(
-      @Parameter(unit = "/m² a year", byDefault = "5", min = 0, max = 500, help = "New colonies.")
+      @Parameter(unit = "/m² a year", byDefault = "40", min = 0, max = 500, help = "New colonies.")
           double spores,
       @Parameter(unit = "mm a year", byDefault = "2", min = 0, max = 100, help = "Fastest advance.")
           double speed,
-      @Parameter(unit = "l/m² a year", byDefault = "80", min = 1, help = "Rain for half of that.")
+      @Parameter(unit = "l/m² a year", byDefault = "600", min = 1, help = "Rain for half that.")
           double halfRain) {}
 
   @Override

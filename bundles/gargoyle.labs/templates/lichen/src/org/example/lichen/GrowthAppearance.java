@@ -18,8 +18,8 @@ public final class GrowthAppearance implements Appearance<GrowthAppearance.Param
 
   /** The colours of a colony. */
   public record Parameters(
-      @Parameter(byDefault = "#d9b23a", help = "The colour of new growth.") Colour young,
-      @Parameter(byDefault = "#a8661c", help = "The colour after twenty years.") Colour old) {}
+      @Parameter(byDefault = "#a39a5c", help = "The colour of new growth.") Colour young,
+      @Parameter(byDefault = "#96661f", help = "The colour after twenty years.") Colour old) {}
 
   @Override
   public List<LayerKey> layers(Parameters given) {
@@ -41,7 +41,7 @@ public final class GrowthAppearance implements Appearance<GrowthAppearance.Param
             .cover(given.young(), share)
             .cover(given.old(), share * clamp(age.at(point) / 20 - lobes))
             .roughness(Math.max(shade.roughness(), share))
-            .height(shade.height() + share * 0.0008 * (1 + lobes));
+            .height(shade.height() + share * 0.0004 * (1 + lobes));
       }
     };
   }

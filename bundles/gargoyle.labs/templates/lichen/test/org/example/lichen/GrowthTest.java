@@ -24,7 +24,7 @@ class GrowthTest {
     double halfSpeed = 0.006;
     double expected = 1 - Math.exp(-Math.PI * 400 * halfSpeed * halfSpeed * Math.pow(4, 3) / 3);
 
-    double cover = tile.given(CommonLayers.RAIN, 80).run().mean(GrowthLayers.COVER);
+    double cover = tile.given(CommonLayers.RAIN, 600).run().mean(GrowthLayers.COVER);
 
     assertEquals(expected, cover, 0.03);
   }

@@ -1,0 +1,2 @@
+/** Stone that the rain weakens unseen, until it falls in flakes. */
+package org.example.erosion;
