@@ -12,6 +12,7 @@
   <plugin id="gargoyle.engine" version="0.0.0"/>
   <plugin id="gargoyle.geometry" version="0.0.0"/>
   <plugin id="gargoyle.io" version="0.0.0"/>
+  <plugin id="gargoyle.labs" version="0.0.0"/>
   <plugin id="gargoyle.lwjgl" version="0.0.0"/>
   <plugin id="gargoyle.materials" version="0.0.0"/>
   <plugin id="gargoyle.model" version="0.0.0"/>

@@ -1,5 +1,8 @@
 package gargoyle.ui.window;
 
+import gargoyle.labs.BundleFolder;
+import gargoyle.ui.bundles.BundlesDialog;
+import gargoyle.ui.bundles.Restart;
 import gargoyle.ui.climate.ClimateView;
 import gargoyle.ui.editor.FilmVerbs;
 import gargoyle.ui.editor.SceneEditor;
@@ -202,6 +205,7 @@ public final class Verbs extends ActionBarAdvisor {
     help.add(new Verb("&Welcome", opener::welcome).icon(Icon.HOME));
     help.add(new Verb("&Keys and Mouse", () -> new KeysDialog(window.getShell(), all).open()));
     help.add(new Verb("Set Up &IfcConvert…", this::setUpIfcConvert));
+    help.add(new Verb("&Bundles…", this::manageBundles));
     help.add(new Separator());
     addGroup(
         help,
@@ -214,6 +218,12 @@ public final class Verbs extends ActionBarAdvisor {
   private void setUpIfcConvert() {
     if (new IfcConvertDialog(window.getShell()).ask()) {
       desk.active().ifPresent(Session::check);
+    }
+  }
+
+  private void manageBundles() {
+    if (new BundlesDialog(window.getShell(), BundleFolder.ofUser()).ask()) {
+      Restart.request(desk);
     }
   }
 

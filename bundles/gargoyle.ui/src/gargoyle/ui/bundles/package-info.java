@@ -1,0 +1,2 @@
+/** Installing and removing the user's own bundles. */
+package gargoyle.ui.bundles;
