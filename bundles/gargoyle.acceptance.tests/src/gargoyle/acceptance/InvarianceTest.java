@@ -7,7 +7,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -28,8 +28,8 @@ class InvarianceTest {
 
   private static MeshBuilder wallWithSill() {
     return new MeshBuilder()
-        .add(Shapes.box(1.6, 0.2, 1.5), Transform.translation(new Vec3(0, 0.1, 0)))
-        .add(Shapes.box(0.8, 0.2, 0.1), Transform.translation(new Vec3(0, 0, 1)));
+        .add(Primitives.box(1.6, 0.2, 1.5), Transform.translation(new Vec3(0, 0.1, 0)))
+        .add(Primitives.box(0.8, 0.2, 0.1), Transform.translation(new Vec3(0, 0, 1)));
   }
 
   private Weathered run(Mesh mesh, IntPredicate flipped) throws IOException {
@@ -67,7 +67,7 @@ class InvarianceTest {
   void flippedNormalsChangeNothing() throws IOException {
     Mesh mesh =
         wallWithSill()
-            .add(Shapes.sphere(0.2, 24), Transform.translation(new Vec3(0.5, 0, 1.4)))
+            .add(Primitives.sphere(0.2, 24), Transform.translation(new Vec3(0.5, 0, 1.4)))
             .build();
 
     assertIdentical(run(mesh, triangle -> false), run(mesh, triangle -> triangle % 3 != 0));
@@ -78,8 +78,8 @@ class InvarianceTest {
     // The second wall is in two halves, so that none of its faces repeats one of the first.
     Mesh doubled =
         wallWithSill()
-            .add(Shapes.box(0.8, 0.2, 1.5), Transform.translation(new Vec3(-0.4, 0.1, 0)))
-            .add(Shapes.box(0.8, 0.2, 1.5), Transform.translation(new Vec3(0.4, 0.1, 0)))
+            .add(Primitives.box(0.8, 0.2, 1.5), Transform.translation(new Vec3(-0.4, 0.1, 0)))
+            .add(Primitives.box(0.8, 0.2, 1.5), Transform.translation(new Vec3(0.4, 0.1, 0)))
             .build();
     Weathered single = run(wallWithSill().build(), triangle -> false);
     Weathered twice = run(doubled, triangle -> false);

@@ -145,7 +145,7 @@ class PicturesTest {
         subject.shade(point.footprint(Math.pow(10, -(texel % 5))).locate(texel), shade);
         for (double value :
             new double[] {
-              shade.red(), shade.green(), shade.blue(), shade.roughness(), Math.abs(shade.height())
+              shade.red(), shade.green(), shade.blue(), shade.roughness(), Math.abs(shade.bump())
             }) {
           least = Math.min(least, value);
           most = Math.max(most, value);

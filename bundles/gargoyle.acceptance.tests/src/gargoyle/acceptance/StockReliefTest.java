@@ -11,7 +11,7 @@ import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Presentation;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.SurfacePoint;
 import gargoyle.model.Literals;
@@ -35,7 +35,7 @@ class StockReliefTest {
 
   private static Surface wall() {
     try (Workers workers = new Workers(1)) {
-      return Surface.bare(Shapes.box(3, 1, 3), triangle -> true, workers);
+      return Surface.bare(Primitives.box(3, 1, 3), triangle -> true, workers);
     }
   }
 

@@ -16,7 +16,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -67,7 +67,8 @@ public final class Faller implements Animator<Faller.Fall> {
       if (broken) {
         throw new ArithmeticException("on purpose");
       }
-      return Shapes.box(0.1, 0.1, 0.1).transformed(Transform.translation(new Vec3(0, 0, height)));
+      return Primitives.box(0.1, 0.1, 0.1)
+          .transformed(Transform.translation(new Vec3(0, 0, height)));
     }
 
     @Override

@@ -17,7 +17,7 @@ import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.model.scene.PatchNode;
 import gargoyle.model.scene.Scene;
 import java.io.IOException;
@@ -41,7 +41,7 @@ class UntidyModelsTest {
 
   private static MeshBuilder box(MeshBuilder into, String part, Vec3 size, Vec3 foot) {
     return into.add(
-        Shapes.box(size.x(), size.y(), size.z()), Transform.translation(foot), name -> part);
+        Primitives.box(size.x(), size.y(), size.z()), Transform.translation(foot), name -> part);
   }
 
   private Assembly assemble(Mesh mesh, IntPredicate reversed, String zones) throws IOException {
@@ -123,12 +123,12 @@ class UntidyModelsTest {
   void earthIsBankedUpToASlopingSiteAndNotToEaves() {
     Transform slope =
         new Transform(new Vec3(1, 0, 0.05), new Vec3(0, 1, 0), Vec3.UP, new Vec3(0, 0, 0.75));
-    Mesh sheet = Shapes.plane(30, 20);
+    Mesh sheet = Primitives.plane(30, 20);
     Scene scene = DefaultScene.empty(Samples.catalogue());
     MeshBuilder roofed = box(new MeshBuilder(), "house", HOUSE, Vec3.ZERO);
     roofed.add(sheet, slope.then(Transform.translation(Vec3.UP.times(5))));
     assertThat(Bank.addTo(scene, roofed.build())).isFalse();
-    assertThat(Bank.addTo(scene, Shapes.box(10, 8, 6))).isFalse();
+    assertThat(Bank.addTo(scene, Primitives.box(10, 8, 6))).isFalse();
 
     MeshBuilder sited = box(new MeshBuilder(), "house", HOUSE, Vec3.ZERO).add(sheet, slope);
     assertThat(Bank.addTo(scene, sited.build())).isTrue();

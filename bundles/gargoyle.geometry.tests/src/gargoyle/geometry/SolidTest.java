@@ -3,7 +3,7 @@ package gargoyle.geometry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class SolidTest {
 
-  private static final Mesh BOARD = Shapes.box(0.2, 2, 0.04);
+  private static final Mesh BOARD = Primitives.box(0.2, 2, 0.04);
 
   /** Faces that two boards press together cannot be seen, and are left out. */
   private static long pieces(Mesh mesh) {
@@ -42,7 +42,7 @@ class SolidTest {
         Transform.rotation(new Vec3(1, 2, 3).unit(), degrees)
             .then(Transform.translation(new Vec3(500, 20, 3)));
     Solid board = split(BOARD.transformed(turn)).solid(5);
-    Solid log = Shapes.cylinder(0.1, 3, 24).transformed(turn).solid(0);
+    Solid log = Primitives.cylinder(0.1, 3, 24).transformed(turn).solid(0);
 
     assertThat(board.sawn()).isTrue();
     assertThat(board.size().minus(new Vec3(2, 0.2, 0.04)).length()).isLessThan(1e-6);
@@ -68,8 +68,8 @@ class SolidTest {
 
   @Test
   void squarePanelTakesAnEdgeAndNotADiagonal() {
-    assertThat(Shapes.box(1, 0.02, 1).solid(0).along().z()).isCloseTo(1, within(1e-9));
-    assertThat(Math.abs(Shapes.plane(1, 1).solid(0).along().x())).isCloseTo(1, within(1e-9));
+    assertThat(Primitives.box(1, 0.02, 1).solid(0).along().z()).isCloseTo(1, within(1e-9));
+    assertThat(Math.abs(Primitives.plane(1, 1).solid(0).along().x())).isCloseTo(1, within(1e-9));
   }
 
   @Test

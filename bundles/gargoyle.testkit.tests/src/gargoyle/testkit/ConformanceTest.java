@@ -258,7 +258,7 @@ class ConformanceTest {
         "Clamp");
     assertCaught(
         Kind.APPEARANCE,
-        new Coat(depth -> (point, shade) -> shade.height(0 / depth.at(point))),
+        new Coat(depth -> (point, shade) -> shade.bump(0 / depth.at(point))),
         "NaN or infinite",
         "where the layer \"depth\" is 0.0");
     Random random = new Random(1);

@@ -18,7 +18,7 @@ import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Detail;
 import gargoyle.geometry.surface.Resolution;
 import gargoyle.geometry.surface.Surface;
@@ -81,8 +81,8 @@ final class LookRules {
   private static Surface surface() {
     Mesh mesh =
         new MeshBuilder()
-            .add(Shapes.box(0.6, 0.6, 0.6), Transform.IDENTITY)
-            .add(Shapes.sphere(0.2, 8), Transform.translation(new Vec3(0, 0, 0.9)))
+            .add(Primitives.box(0.6, 0.6, 0.6), Transform.IDENTITY)
+            .add(Primitives.sphere(0.2, 8), Transform.translation(new Vec3(0, 0, 0.9)))
             .build();
     try (Workers workers = new Workers(1)) {
       return Surface.build(mesh, triangle -> Detail.BASE, Resolution.of(0.13), workers);
@@ -118,7 +118,7 @@ final class LookRules {
       shade.metalness(),
       shade.translucency(),
       shade.clarity(),
-      shade.height(),
+      shade.bump(),
       shade.tooth()
     };
   }

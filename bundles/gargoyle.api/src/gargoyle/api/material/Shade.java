@@ -11,7 +11,7 @@ public final class Shade {
   private double roughness;
   private double metalness;
   private double reflectance;
-  private double height;
+  private double bump;
   private double porosity;
   private double tooth;
   private double translucency;
@@ -31,7 +31,7 @@ public final class Shade {
         .roughness(1)
         .metalness(0)
         .reflectance(0.04)
-        .height(0)
+        .bump(0)
         .porosity(1)
         .tooth(1)
         .translucency(0)
@@ -49,7 +49,7 @@ public final class Shade {
             + roughness
             + metalness
             + reflectance
-            + height
+            + bump
             + porosity
             + tooth
             + translucency
@@ -148,12 +148,12 @@ public final class Shade {
    * Fine grain on top of the {@link Look#maps relief}, in metres. Its slope tilts the normal. It
    * casts no shadow, and solvers do not see it.
    */
-  public double height() {
-    return height;
+  public double bump() {
+    return bump;
   }
 
-  public Shade height(double metres) {
-    height = metres;
+  public Shade bump(double metres) {
+    bump = metres;
     return this;
   }
 

@@ -8,7 +8,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
@@ -120,7 +120,7 @@ public final class Water implements Shape {
       builder.triangle(triangles[at], triangles[at + 1], triangles[at + 2]);
     }
     for (Drop drop : drops) {
-      builder.add(Shapes.sphere(drop.radius(), 12), Transform.translation(drop.centre()));
+      builder.add(Primitives.sphere(drop.radius(), 12), Transform.translation(drop.centre()));
     }
     return builder.build();
   }

@@ -10,7 +10,7 @@ import gargoyle.cloth.internal.pattern.Tailor;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -94,7 +94,7 @@ class DrapeTest {
 
   @Test
   void airHoldsAClothOnADome() {
-    Mesh dome = Shapes.sphere(0.6, 48).transformed(Transform.translation(new Vec3(0, 0, -0.6)));
+    Mesh dome = Primitives.sphere(0.6, 48).transformed(Transform.translation(new Vec3(0, 0, -0.6)));
     List<Trial> both = new ArrayList<>();
     for (Air air : List.of(Trial.TRAPPED, Trial.FREE)) {
       both.add(
@@ -112,7 +112,7 @@ class DrapeTest {
 
   @Test
   void cornersOfABoxDoNotPokeThroughACloth() {
-    Mesh box = Shapes.box(0.21, 0.25, 0.4).transformed(Transform.rotation(Vec3.UP, 20));
+    Mesh box = Primitives.box(0.21, 0.25, 0.4).transformed(Transform.rotation(Vec3.UP, 20));
     Trial trial =
         new Trial(Trial.square(0.5, 650, 0.41), Trial.COTTON, Trial.FREE, box, 90).run(0.5);
     assertThat(trial.last().rim()).isBetween(0.2, 0.35);
@@ -121,7 +121,7 @@ class DrapeTest {
 
   @Test
   void airHoldsAClothThatIsCutFromAMesh() {
-    Pattern pattern = Tailor.of(Shapes.plane(0.6, 0.6), 500, () -> {});
+    Pattern pattern = Tailor.of(Primitives.plane(0.6, 0.6), 500, () -> {});
     Trial trial =
         new Trial(pattern, Trial.COTTON, Trial.TRAPPED, Trial.FLOOR, 0)
             .pick(Vec3.ZERO, new Pick.Move(1, new Vec3(0, 0, 0.06)))

@@ -14,7 +14,7 @@ import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.raycast.BoxTree;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +27,7 @@ final class Trial {
   static final Fabric COTTON = new Fabric(150, 1.3, 1500, 200, 10, 0.4, 15, 2900);
   static final Air TRAPPED = new Air(true, 101_325, 0.002, 0.006, 293.15, 0);
   static final Air FREE = new Air(false, 101_325, 0.002, 0.006, 293.15, 0);
-  static final Mesh FLOOR = Shapes.plane(4, 4);
+  static final Mesh FLOOR = Primitives.plane(4, 4);
   static final Mesh NOTHING = new MeshBuilder().build();
 
   /** The state after a step. */

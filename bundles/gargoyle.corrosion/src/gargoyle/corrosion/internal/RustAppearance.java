@@ -45,7 +45,7 @@ public final class RustAppearance implements Appearance<RustAppearance.Parameter
         shade
             .cover(parameters.oldColour(), cover * old)
             .porosity(Math.max(shade.porosity(), 0.5 * cover))
-            .height(shade.height() + 0.0007 * cover * old * flakes);
+            .bump(shade.bump() + 0.0007 * cover * old * flakes);
       }
     };
   }

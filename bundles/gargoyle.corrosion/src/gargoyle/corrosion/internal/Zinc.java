@@ -17,7 +17,7 @@ public final class Zinc implements Material<MetalParameters> {
           .metalness(1)
           .roughness(parameters.roughness())
           .porosity(0)
-          .height(0.0012 * Mottle.at(point, 3, 0.3, 2));
+          .bump(0.0012 * Mottle.at(point, 3, 0.3, 2));
     };
   }
 }

@@ -45,7 +45,7 @@ public final class GreyingAppearance implements Appearance<GreyingAppearance.Par
                 shade.blue() + silver * grey.blue())
             .roughness(0.9 + (shade.roughness() - 0.9) * left)
             .translucency(shade.translucency() * left)
-            .height(shade.height() * (1 + 2 * share));
+            .bump(shade.bump() * (1 + 2 * share));
       }
     };
   }

@@ -56,7 +56,7 @@ public final class RotAppearance implements Appearance<RotAppearance.Parameters>
             .cover(parameters.colour(), share)
             .roughness(shade.roughness() + (1 - shade.roughness()) * share)
             .translucency(shade.translucency() * (1 - share))
-            .height(shade.height() - SINKING * even * pockets);
+            .bump(shade.bump() - SINKING * even * pockets);
       }
     };
   }

@@ -6,7 +6,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.shape.Patches;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.model.Nodes;
 import gargoyle.model.Places;
 import gargoyle.model.Problems;
@@ -208,19 +208,20 @@ final class Placer {
 
   private static Mesh shape(ObjectNode object) {
     if (object instanceof BoxNode box) {
-      return Shapes.box(box.getSize().x(), box.getSize().y(), box.getSize().z());
+      return Primitives.box(box.getSize().x(), box.getSize().y(), box.getSize().z());
     }
     if (object instanceof PlaneNode plane) {
-      return Shapes.plane(plane.getWidth(), plane.getDepth());
+      return Primitives.plane(plane.getWidth(), plane.getDepth());
     }
     if (object instanceof CylinderNode cylinder) {
-      return Shapes.cylinder(cylinder.getRadius(), cylinder.getHeight(), cylinder.getSegments());
+      return Primitives.cylinder(
+          cylinder.getRadius(), cylinder.getHeight(), cylinder.getSegments());
     }
     if (object instanceof SphereNode sphere) {
-      return Shapes.sphere(sphere.getRadius(), sphere.getSegments());
+      return Primitives.sphere(sphere.getRadius(), sphere.getSegments());
     }
     if (object instanceof ExtrusionNode extrusion) {
-      return Shapes.extrusion(extrusion.getProfile().toArray(), extrusion.getLength());
+      return Primitives.extrusion(extrusion.getProfile().toArray(), extrusion.getLength());
     }
     if (object instanceof SillNode sill) {
       return Sills.mesh(sill);
@@ -230,6 +231,6 @@ final class Placer {
           patch.getPoints().rows(), patch.getSpline(), patch.isClosed(), patch.getSegments());
     }
     LatheNode lathe = (LatheNode) object;
-    return Shapes.lathe(lathe.getProfile().toArray(), lathe.getSegments(), lathe.getAngle());
+    return Primitives.lathe(lathe.getProfile().toArray(), lathe.getSegments(), lathe.getAngle());
   }
 }

@@ -4,7 +4,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.model.scene.SillNode;
 import java.util.stream.DoubleStream;
 
@@ -32,7 +32,7 @@ final class Sills {
             : new double[] {nose, under};
     double[] section = DoubleStream.concat(DoubleStream.of(top), DoubleStream.of(front)).toArray();
     MeshBuilder builder = new MeshBuilder();
-    builder.add(Shapes.extrusion(section, sill.getWidth()), Transform.IDENTITY);
+    builder.add(Primitives.extrusion(section, sill.getWidth()), Transform.IDENTITY);
     if (sill.getEndDams() > 0) {
       double dam = Math.min(DAM, sill.getWidth() / 4);
       double rise = sill.getEndDams();
@@ -41,7 +41,7 @@ final class Sills {
       };
       for (int side = -1; side <= 1; side += 2) {
         Vec3 end = new Vec3(side * (sill.getWidth() - dam) / 2, 0, 0);
-        builder.add(Shapes.extrusion(upstand, dam), Transform.translation(end));
+        builder.add(Primitives.extrusion(upstand, dam), Transform.translation(end));
       }
     }
     return builder.build();

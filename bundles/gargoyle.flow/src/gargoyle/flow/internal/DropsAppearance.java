@@ -35,7 +35,7 @@ public final class DropsAppearance implements Appearance<DropsAppearance.Paramet
             .cover(parameters.colour(), cover)
             .roughness(shade.roughness() + cover * (0.2 - shade.roughness()))
             .metalness(shade.metalness() * (1 - cover))
-            .height(shade.height() + BEAD * value * value);
+            .bump(shade.bump() + BEAD * value * value);
       }
     };
   }

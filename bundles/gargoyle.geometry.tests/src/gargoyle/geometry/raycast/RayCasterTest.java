@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Detail;
 import gargoyle.geometry.surface.Resolution;
 import gargoyle.geometry.surface.Surface;
@@ -84,7 +84,7 @@ class RayCasterTest {
 
   @Test
   void noRaySlipsThroughAVertexOrAnEdgeOfAClosedMesh() {
-    Mesh sphere = Shapes.sphere(1, 128);
+    Mesh sphere = Primitives.sphere(1, 128);
     try (Workers workers = new Workers(1)) {
       RayCaster caster =
           Surface.build(sphere, triangle -> Detail.BASE, Resolution.of(0.2), workers).caster();

@@ -6,7 +6,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.util.BitSet;
 import org.junit.jupiter.api.Test;
 
@@ -24,8 +24,9 @@ class CellsTest {
 
   @Test
   void convexSolidIsLinedByTheSidesThatFaceItsMiddle() {
-    Mesh box = Shapes.box(3, 1, 2).transformed(Transform.rotation(new Vec3(1, 2, 3).unit(), 40));
-    for (Mesh solid : new Mesh[] {box, Shapes.sphere(1, 16), Shapes.cylinder(1, 2, 12)}) {
+    Mesh box =
+        Primitives.box(3, 1, 2).transformed(Transform.rotation(new Vec3(1, 2, 3).unit(), 40));
+    for (Mesh solid : new Mesh[] {box, Primitives.sphere(1, 16), Primitives.cylinder(1, 2, 12)}) {
       Soup soup = soup(solid);
       BitSet linings = linings(soup);
 
@@ -38,9 +39,10 @@ class CellsTest {
 
   @Test
   void openThinSharpAndHollowedShapesAreLeftToTheRays() {
-    Mesh wedge = Shapes.extrusion(new double[] {0, 0, 3, 0, 0, 1}, 1);
-    Mesh angle = Shapes.extrusion(new double[] {0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2}, 1);
-    for (Mesh mesh : new Mesh[] {Shapes.plane(1, 1), Shapes.box(1, 1, 1e-4), wedge, angle}) {
+    Mesh wedge = Primitives.extrusion(new double[] {0, 0, 3, 0, 0, 1}, 1);
+    Mesh angle = Primitives.extrusion(new double[] {0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2}, 1);
+    for (Mesh mesh :
+        new Mesh[] {Primitives.plane(1, 1), Primitives.box(1, 1, 1e-4), wedge, angle}) {
       assertThat(linings(soup(mesh)).cardinality()).isZero();
     }
   }

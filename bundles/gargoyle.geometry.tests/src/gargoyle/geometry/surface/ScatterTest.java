@@ -10,7 +10,7 @@ import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -39,7 +39,7 @@ class ScatterTest {
 
   @Test
   void placesAreTheSameAtAnyTexelSize() {
-    Mesh ball = Shapes.sphere(0.2, 24);
+    Mesh ball = Primitives.sphere(0.2, 24);
 
     assertThat(places(surface(ball, 0.01)))
         .isNotEmpty()
@@ -50,8 +50,8 @@ class ScatterTest {
   void boxesThatOverlapGetTheDensityOfTheirUnion() {
     Mesh both =
         new MeshBuilder()
-            .add(Shapes.box(1, 0.5, 0.5), Transform.IDENTITY)
-            .add(Shapes.box(0.8, 0.5, 0.5), Transform.translation(new Vec3(0.5, 0, 0)))
+            .add(Primitives.box(1, 0.5, 0.5), Transform.IDENTITY)
+            .add(Primitives.box(0.8, 0.5, 0.5), Transform.translation(new Vec3(0.5, 0, 0)))
             .build();
 
     // The underside is not outdoors.
@@ -61,11 +61,11 @@ class ScatterTest {
 
   @Test
   void tileThatLiesFlushWithContextGroundGetsItsWholeDensity() {
-    Mesh ground = Shapes.box(40, 40, 0.1);
+    Mesh ground = Primitives.box(40, 40, 0.1);
     Mesh both =
         new MeshBuilder()
             .add(ground, Transform.translation(new Vec3(0, 0, -0.1)))
-            .add(Shapes.plane(1, 1), Transform.IDENTITY)
+            .add(Primitives.plane(1, 1), Transform.IDENTITY)
             .build();
     try (Workers workers = new Workers(1)) {
       Surface surface =
@@ -81,7 +81,7 @@ class ScatterTest {
 
   @Test
   void narrowFacesReportTheTexelSizeThatWasAsked() {
-    Surface surface = surface(Shapes.box(1, 0.031, 0.004), 0.03);
+    Surface surface = surface(Primitives.box(1, 0.031, 0.004), 0.03);
     SurfacePoint point = new SurfacePoint(surface);
 
     assertThat(

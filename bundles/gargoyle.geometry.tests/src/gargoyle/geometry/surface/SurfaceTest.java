@@ -12,7 +12,7 @@ import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.shape.Patches;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.shape.Spline;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -48,7 +48,7 @@ class SurfaceTest {
   void tiltedBoxIsCoveredAndClosed(
       @ForAll @IntRange(min = 5, max = 85) int tilt, @ForAll @IntRange(max = 360) int turn) {
     Mesh box =
-        Shapes.box(1, 0.7, 0.4)
+        Primitives.box(1, 0.7, 0.4)
             .transformed(
                 Transform.rotation(new Vec3(1, 1, 0).unit(), tilt)
                     .then(Transform.rotation(Vec3.UP, turn)));
@@ -82,10 +82,10 @@ class SurfaceTest {
   void onlyTheOutsideOfOverlappingBoxesGetsTexels() {
     Mesh mesh =
         new MeshBuilder()
-            .add(Shapes.box(2, 1, 2), Transform.IDENTITY)
-            .add(Shapes.box(0.5, 0.5, 0.5), to(0, 0, 0.2))
-            .add(Shapes.box(1, 0.4, 0.2), to(0, -0.5, 1))
-            .add(Shapes.box(2, 1, 1), to(1, 0, 0))
+            .add(Primitives.box(2, 1, 2), Transform.IDENTITY)
+            .add(Primitives.box(0.5, 0.5, 0.5), to(0, 0, 0.2))
+            .add(Primitives.box(1, 0.4, 0.2), to(0, -0.5, 1))
+            .add(Primitives.box(2, 1, 1), to(1, 0, 0))
             .build();
     double block = 2 * 5 + 2 * 2 + 3;
     double sill = 2 * 0.2 + 2 * 0.04;
@@ -98,8 +98,8 @@ class SurfaceTest {
   void veneerAHairInFrontOfAWallAddsNoArea(double gap) {
     Mesh mesh =
         new MeshBuilder()
-            .add(Shapes.plane(2, 2), Transform.IDENTITY)
-            .add(Shapes.plane(1, 1), to(0, 0, gap))
+            .add(Primitives.plane(2, 2), Transform.IDENTITY)
+            .add(Primitives.plane(1, 1), to(0, 0, gap))
             .build();
 
     assertThat(area(build(mesh, 0.05))).isCloseTo(4, withinPercentage(0.1));
@@ -107,7 +107,7 @@ class SurfaceTest {
 
   @Test
   void raisedSheetHasTwoSides() {
-    Mesh sheet = Shapes.plane(1, 2).transformed(Transform.rotation(new Vec3(1, 0, 0), 60));
+    Mesh sheet = Primitives.plane(1, 2).transformed(Transform.rotation(new Vec3(1, 0, 0), 60));
 
     assertThat(area(build(sheet, 0.05))).isCloseTo(4, withinPercentage(0.5));
   }
@@ -116,8 +116,8 @@ class SurfaceTest {
   void smallerOfTwoCoincidentPartsShows() {
     Mesh mesh =
         new MeshBuilder()
-            .add(Shapes.plane(2, 2), Transform.IDENTITY, part -> "wall")
-            .add(Shapes.plane(0.5, 0.5), Transform.IDENTITY, part -> "sign")
+            .add(Primitives.plane(2, 2), Transform.IDENTITY, part -> "wall")
+            .add(Primitives.plane(0.5, 0.5), Transform.IDENTITY, part -> "sign")
             .build();
     Surface surface = build(mesh, 0.05);
     Ray ray = new Ray();
@@ -132,7 +132,7 @@ class SurfaceTest {
   @Test
   void wallsAtAShallowAngleStayFlat() {
     Surface surface =
-        build(Shapes.extrusion(new double[] {0, 0, 8, 0, 8, 1, 4, 1.5, 0, 1}, 4), 0.1);
+        build(Primitives.extrusion(new double[] {0, 0, 8, 0, 8, 1, 4, 1.5, 0, 1}, 4), 0.1);
     SurfacePoint point = new SurfacePoint(surface);
 
     assertThat(
@@ -144,7 +144,7 @@ class SurfaceTest {
 
   @Test
   void smoothFieldShowsNoSeamOnASphere() {
-    Surface surface = build(Shapes.sphere(1, 96), 0.02);
+    Surface surface = build(Primitives.sphere(1, 96), 0.02);
     float[] heights = new float[surface.texels()];
     IntStream.range(0, heights.length).forEach(texel -> heights[texel] = (float) surface.z(texel));
     SurfacePoint point = new SurfacePoint(surface);
@@ -165,7 +165,7 @@ class SurfaceTest {
 
   @Test
   void walkerKeepsItsLineAcrossCharts() {
-    Surface surface = build(Shapes.cylinder(1, 1, 96), 0.02);
+    Surface surface = build(Primitives.cylinder(1, 1, 96), 0.02);
     Walker walker = new Walker(surface);
     Ray ray = new Ray().from(2, 0.01, 0.333).along(-1, 0, 0);
     assertThat(surface.caster().hit(ray, 2) && walker.place(ray)).isTrue();
@@ -184,7 +184,7 @@ class SurfaceTest {
 
   @Test
   void sparseSamplesFindAnEdgeWithFewEvaluations() {
-    Surface surface = build(Shapes.plane(2, 2), 0.01);
+    Surface surface = build(Primitives.plane(2, 2), 0.01);
     AtomicIntegerArray asked = new AtomicIntegerArray(1);
     IntPredicate inside = texel -> surface.position(texel).length() < 0.6;
     try (Workers workers = new Workers(2)) {
@@ -212,8 +212,8 @@ class SurfaceTest {
   void storedSurfaceComesBackTheSame() throws IOException {
     Mesh mesh =
         new MeshBuilder()
-            .add(Shapes.sphere(0.5, 16), to(0, 0, 1))
-            .add(Shapes.box(1, 1, 1), Transform.IDENTITY)
+            .add(Primitives.sphere(0.5, 16), to(0, 0, 1))
+            .add(Primitives.box(1, 1, 1), Transform.IDENTITY)
             .build();
     Surface surface = build(mesh, 0.05);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -232,7 +232,7 @@ class SurfaceTest {
 
   @Test
   void tooFineASizeIsRefusedBeforeAnyAllocation() {
-    assertThatThrownBy(() -> build(Shapes.box(100, 100, 100), 1e-4))
+    assertThatThrownBy(() -> build(Primitives.box(100, 100, 100), 1e-4))
         .isInstanceOf(TooManyTexelsException.class);
   }
 }

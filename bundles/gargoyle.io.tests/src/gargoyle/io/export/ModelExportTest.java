@@ -17,7 +17,7 @@ import gargoyle.geometry.SourceMaterial;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.io.mesh.Axis;
 import gargoyle.io.mesh.MeshFiles;
 import java.awt.image.BufferedImage;
@@ -39,7 +39,7 @@ class ModelExportTest {
 
   @Test
   void weatheredMetalWithContextPassesTheKhronosValidator() throws IOException {
-    export(Subjects.of(yard(SURVEY), (point, shade) -> shade.metalness(1).height(point.z() % 0.1)));
+    export(Subjects.of(yard(SURVEY), (point, shade) -> shade.metalness(1).bump(point.z() % 0.1)));
     assertThat(GltfValidator.validate(folder.resolve("model.glb"))).isEmpty();
     assertThat(image("metal-roughness.png").getRGB(0, 0)).isEqualTo(0xff00ffff);
   }
@@ -47,7 +47,7 @@ class ModelExportTest {
   @Test
   void contextAloneIsAValidModelOfItsPlainColour() throws IOException {
     Mesh ground =
-        new MeshBuilder().add(Shapes.plane(2, 3), Transform.IDENTITY, n -> "ground").build();
+        new MeshBuilder().add(Primitives.plane(2, 3), Transform.IDENTITY, n -> "ground").build();
     export(Subjects.of(ground, PLAIN));
     Mesh read = readBack();
     assertThat(read.area()).isCloseTo(6, within(1e-5));
@@ -69,7 +69,8 @@ class ModelExportTest {
   void eachFaceShowsTheColourOfItsPlace() throws IOException {
     export(
         Subjects.of(
-            Shapes.box(1, 1, 1), (at, shade) -> shade.colour(at.x() + 0.5, at.y() + 0.5, at.z())));
+            Primitives.box(1, 1, 1),
+            (at, shade) -> shade.colour(at.x() + 0.5, at.y() + 0.5, at.z())));
     Mesh read = readBack();
     SourceMaterial baked = read.materials().get(0);
     for (int face = 0; face < read.triangles(); face++) {
@@ -95,8 +96,8 @@ class ModelExportTest {
   void normalLeansAwayFromRisingRelief() throws IOException {
     export(
         Subjects.of(
-            Shapes.box(1, 1, 1),
-            (at, shade) -> shade.height(0.1 * at.x() + 0.2 * at.y() + 0.4 * at.z())));
+            Primitives.box(1, 1, 1),
+            (at, shade) -> shade.bump(0.1 * at.x() + 0.2 * at.y() + 0.4 * at.z())));
     Vec3 gradient = new Vec3(0.1, 0.4, -0.2);
     BufferedImage map = image("normal.png");
     MeshPrimitiveModel primitive =
@@ -126,7 +127,7 @@ class ModelExportTest {
 
   @Test
   void layerMapAndItsIndexGiveBackTheValues() throws IOException {
-    Subject subject = Subjects.of(Shapes.box(1, 1, 1), PLAIN);
+    Subject subject = Subjects.of(Primitives.box(1, 1, 1), PLAIN);
     export(subject);
     JsonNode layers = new ObjectMapper().readTree(folder.resolve("maps/maps.json").toFile());
     JsonNode level = layers.path("layers").path("level");
@@ -150,8 +151,9 @@ class ModelExportTest {
 
   @Test
   void facesThatCoincideAreSetApartByLessThanAMillimetre() throws IOException {
-    MeshBuilder sheets = new MeshBuilder().add(Shapes.plane(2, 2), Transform.IDENTITY, n -> "a");
-    sheets.add(Shapes.plane(1, 1), Transform.IDENTITY, n -> "b");
+    MeshBuilder sheets =
+        new MeshBuilder().add(Primitives.plane(2, 2), Transform.IDENTITY, n -> "a");
+    sheets.add(Primitives.plane(1, 1), Transform.IDENTITY, n -> "b");
     export(Subjects.of(sheets.build(), PLAIN));
     Mesh read = readBack();
     double[] heights =
@@ -163,7 +165,7 @@ class ModelExportTest {
 
   @Test
   void threadCountChangesNoByte() throws IOException {
-    Subject subject = Subjects.of(yard(Vec3.ZERO), (at, shade) -> shade.height(at.x() * at.z()));
+    Subject subject = Subjects.of(yard(Vec3.ZERO), (at, shade) -> shade.bump(at.x() * at.z()));
     export(subject);
     try (Workers one = new Workers(1)) {
       ModelExport.write(subject, folder.resolve("one"), one);
@@ -174,9 +176,9 @@ class ModelExportTest {
 
   private static Mesh yard(Vec3 at) {
     return new MeshBuilder()
-        .add(Shapes.box(2, 0.5, 1), Transform.translation(at), n -> "wall")
-        .add(Shapes.sphere(0.5, 16), Transform.translation(at.plus(Vec3.UP)), n -> "ball")
-        .add(Shapes.plane(6, 6), Transform.translation(at), n -> "ground")
+        .add(Primitives.box(2, 0.5, 1), Transform.translation(at), n -> "wall")
+        .add(Primitives.sphere(0.5, 16), Transform.translation(at.plus(Vec3.UP)), n -> "ball")
+        .add(Primitives.plane(6, 6), Transform.translation(at), n -> "ground")
         .build();
   }
 

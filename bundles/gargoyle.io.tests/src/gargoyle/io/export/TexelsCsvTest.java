@@ -7,7 +7,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +65,7 @@ class TexelsCsvTest {
 
   private static List<CSVRecord> table(String part, Path folder) throws IOException {
     Transform far = Transform.translation(new Vec3(0, 6123456.789, 0));
-    Mesh mesh = new MeshBuilder().add(Shapes.box(0.2, 0.3, 0.5), far, name -> part).build();
+    Mesh mesh = new MeshBuilder().add(Primitives.box(0.2, 0.3, 0.5), far, name -> part).build();
     Path file = folder.resolve("texels.csv");
     TexelsCsv.write(Subjects.of(mesh, (point, shade) -> {}), file);
     try (CSVParser parser = CSVParser.parse(Files.readString(file), CSVFormat.RFC4180)) {

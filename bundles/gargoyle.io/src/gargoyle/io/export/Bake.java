@@ -81,7 +81,7 @@ final class Bake {
       colours[texel] = Srgb.pack(shade.red(), shade.green(), shade.blue());
       roughness[texel] = (byte) level(shade.roughness());
       metalness[texel] = (byte) level(shade.metalness());
-      heights[texel] = (float) (subject.displacement(point) + shade.height());
+      heights[texel] = (float) (subject.displacement(point) + shade.bump());
     }
   }
 

@@ -54,6 +54,6 @@ public final class AeratedConcrete implements Material<AeratedConcrete.Parameter
         .brighten(1 + 0.05 * Mottle.at(point, key, 0.15, 3) - 0.3 * pore)
         .roughness(1)
         .tooth(shade.tooth() * (1 + 0.8 * foam * pore))
-        .height(shade.height() - 0.0006 * pore);
+        .bump(shade.bump() - 0.0006 * pore);
   }
 }

@@ -32,7 +32,7 @@ public final class Bitumen implements Material<Bitumen.Parameters> {
           .roughness(0.9 - 0.55 * bead)
           .porosity(0.3)
           .tooth(Math.max(0.1, 1 - 0.6 * chips))
-          .height(0.002 * cloud + 0.0004 * chips * (1 - bead) + 0.001 * bead);
+          .bump(0.002 * cloud + 0.0004 * chips * (1 - bead) + 0.001 * bead);
     };
   }
 }

@@ -41,7 +41,7 @@ record Blocks(Courses courses, double variety, double shadow) {
                 .tint(1 + 0.4 * warmth, 1, 1 - 1.6 * warmth)
                 .tooth(1 + 0.3 * block.trait(3) + joint)
                 .brighten((1 + variety * block.trait(1)) * (1 - shadow * joint))
-                .height(0.002 * block.along() * block.trait(2));
+                .bump(0.002 * block.along() * block.trait(2));
           }
           fabric.shade(point, key, shade);
         };

@@ -60,7 +60,7 @@ record Brickwork(Courses courses, Colour colour, Colour mortarColour, double var
                           + 0.5 * mortar
                           - 0.5 * blotch
                           - 0.6 * grit))
-              .height((1 - mortar) * 0.0012 * face.wear() * (tilt + blotch) + 0.0004 * grit);
+              .bump((1 - mortar) * 0.0012 * face.wear() * (tilt + blotch) + 0.0004 * grit);
         };
     return look.displaced(List.of(joints));
   }

@@ -25,7 +25,7 @@ public final class Bronze implements Material<Bronze.Parameters> {
           .metalness(1)
           .roughness(Math.min(1, parameters.roughness() * (1 - 0.1 * cast)))
           .porosity(0)
-          .height(0.00008 * cast)
+          .bump(0.00008 * cast)
           .tooth(1 - 0.25 * cast);
     };
   }

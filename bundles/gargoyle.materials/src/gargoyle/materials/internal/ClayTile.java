@@ -57,7 +57,7 @@ public final class ClayTile implements Material<ClayTile.Parameters> {
               .roughness(0.75)
               .porosity(0.7)
               .tooth(1 + 0.2 * tile.trait(1) - 0.4 * grit)
-              .height(0.003 * tile.along() * tile.trait(2) + 0.0001 * grit);
+              .bump(0.003 * tile.along() * tile.trait(2) + 0.0001 * grit);
         };
     return look.displaced(List.of(new Laps(TILES, new Joints(TILES, THICKNESS)), rolls));
   }

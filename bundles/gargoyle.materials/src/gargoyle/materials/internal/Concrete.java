@@ -41,7 +41,7 @@ public final class Concrete implements Material<Concrete.Parameters> {
           double hole = Shares.ramp(0.62, 0.8, grit);
           shade
               .colour(parameters.colour())
-              .height(0.00012 * grit - 0.001 * hole)
+              .bump(0.00012 * grit - 0.001 * hole)
               .roughness(0.8)
               .tooth(1 + 0.4 * grit + hole);
           long key = 0;

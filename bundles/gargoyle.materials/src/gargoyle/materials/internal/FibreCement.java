@@ -63,6 +63,6 @@ public final class FibreCement implements Material<FibreCement.Parameters> {
         .brighten(1 + 0.07 * Mottle.at(point, key, 0.3, 3) + 0.07 * fibres)
         .roughness(0.75)
         .porosity(0.6)
-        .height(shade.height() + 0.00005 * fibres);
+        .bump(shade.bump() + 0.00005 * fibres);
   }
 }

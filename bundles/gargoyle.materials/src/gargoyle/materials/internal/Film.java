@@ -22,7 +22,7 @@ record Film(Colour colour, double roughness, double porosity, double texture) im
         .translucency(0)
         .sheen(0)
         .porosity(porosity)
-        .height(texture * shade.height())
+        .bump(texture * shade.bump())
         .tooth(1 + texture * (shade.tooth() - 1));
   }
 }

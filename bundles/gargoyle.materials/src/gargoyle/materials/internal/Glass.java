@@ -47,7 +47,7 @@ public final class Glass implements Material<Glass.Parameters> {
             .roughness(0.02)
             .reflectance(parameters.reflectance())
             .porosity(0)
-            .height(0.001 * Mottle.at(point, 1, 0.45, 1));
+            .bump(0.001 * Mottle.at(point, 1, 0.45, 1));
       }
     };
   }

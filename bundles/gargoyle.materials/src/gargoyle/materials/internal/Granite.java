@@ -57,6 +57,6 @@ public final class Granite implements Material<Granite.Parameters> {
         .brighten((1 + 0.08 * Mottle.at(point, key, 0.25, 2)) * (1 - 0.7 * flake))
         .roughness(0.55 - 0.2 * flake)
         .porosity(0.35)
-        .height(shade.height() + 0.00005 * feldspar);
+        .bump(shade.bump() + 0.00005 * feldspar);
   }
 }

@@ -21,7 +21,7 @@ public final class Ground implements Material<Ground.Parameters> {
           .colour(parameters.colour())
           .brighten(1 + 0.1 * Mottle.at(point, 2, 2.5, 5) + 0.16 * stones)
           .reflectance(0.02)
-          .height(0.0006 * stones);
+          .bump(0.0006 * stones);
     };
   }
 }

@@ -26,7 +26,7 @@ public final class Iron implements Material<Iron.Parameters> {
           .metalness(0.8)
           .roughness(Math.min(1, parameters.roughness() * (1 + 0.25 * scale)))
           .porosity(0)
-          .height(0.0003 * pits)
+          .bump(0.0003 * pits)
           .tooth(Math.max(0.3, 1 - 0.7 * scale - 0.5 * pits));
     };
   }

@@ -65,6 +65,6 @@ public final class Limestone implements Material<Limestone.Parameters> {
         .roughness(0.85)
         .tooth(shade.tooth() * Math.max(0.1, 1 - 0.12 * cloud + 0.22 * grit))
         .porosity(0.8)
-        .height(shade.height() - 0.00012 * grit - 0.0002 * pit);
+        .bump(shade.bump() - 0.00012 * grit - 0.0002 * pit);
   }
 }

@@ -51,7 +51,7 @@ public final class Paving implements Material<Paving.Parameters> {
               .tint(1 + warmth, 1, 1 - warmth)
               .brighten((1 + 0.13 * flag.trait(1) + 0.17 * cloud) * (1 - 0.65 * joint))
               .roughness(0.8)
-              .height(0.002 * cloud + 0.005 * flag.along() * flag.trait(2));
+              .bump(0.002 * cloud + 0.005 * flag.along() * flag.trait(2));
         };
     return look.displaced(List.of(joints));
   }

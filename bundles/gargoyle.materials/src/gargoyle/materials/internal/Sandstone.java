@@ -56,6 +56,6 @@ public final class Sandstone implements Material<Sandstone.Parameters> {
         .brighten(1 - 0.08 * beds + 0.17 * sand)
         .roughness(0.95)
         .tooth(shade.tooth() * Math.max(0.1, 1 + 0.3 * beds - 0.3 * sand))
-        .height(shade.height() + 0.0003 * beds + 0.0004 * sand);
+        .bump(shade.bump() + 0.0003 * beds + 0.0004 * sand);
   }
 }

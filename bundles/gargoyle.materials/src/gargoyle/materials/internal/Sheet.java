@@ -25,7 +25,7 @@ record Sheet(Colour colour, double roughness, double bloom, double brushing) imp
         .metalness(1)
         .roughness(Math.min(1, roughness * (1 + tone)))
         .porosity(0)
-        .height(0.0015 * buckle)
+        .bump(0.0015 * buckle)
         .tooth(1 + 0.3 * blotch);
   }
 }

@@ -44,7 +44,7 @@ public final class Slate implements Material<Slate.Parameters> {
               .brighten((1 + 0.22 * slate.trait(1) + 0.15 * riven) * (1 - 0.8 * gap))
               .roughness(0.55 + 0.08 * slate.trait(2))
               .porosity(0.3)
-              .height((1 - gap) * 0.0024 * slate.along() * slate.trait(3) + 0.001 * riven);
+              .bump((1 - gap) * 0.0024 * slate.along() * slate.trait(3) + 0.001 * riven);
         };
     return look.displaced(List.of(new Laps(SLATES, gaps)));
   }

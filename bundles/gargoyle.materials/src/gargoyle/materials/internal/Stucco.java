@@ -26,6 +26,6 @@ record Stucco(Colour colour, double waves, double sand, double clouding) impleme
         .brighten(1 + 0.025 * wave + 0.05 * grit)
         .roughness(0.95)
         .tooth(1 - 0.5 * grit)
-        .height(waves * (wave + cloud) + 0.0004 * grit);
+        .bump(waves * (wave + cloud) + 0.0004 * grit);
   }
 }

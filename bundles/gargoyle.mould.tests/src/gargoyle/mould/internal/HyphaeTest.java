@@ -9,7 +9,7 @@ import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Detail;
 import gargoyle.geometry.surface.Resolution;
 import gargoyle.geometry.surface.Surface;
@@ -34,7 +34,8 @@ class HyphaeTest {
   /** It gains a millimetre a day. */
   private static final double SPEED = 0.001;
 
-  private static final Surface FLOOR = surface(Shapes.box(0.2, 0.2, 0.01), t -> Detail.BASE, 0.01);
+  private static final Surface FLOOR =
+      surface(Primitives.box(0.2, 0.2, 0.01), t -> Detail.BASE, 0.01);
 
   private static Surface surface(Mesh mesh, IntFunction<Detail> details, double texel) {
     try (Workers workers = new Workers(1)) {
@@ -96,7 +97,7 @@ class HyphaeTest {
   void colonyIsRoundOnAStretchedMesh() {
     MeshBuilder strips = new MeshBuilder();
     for (int strip = -50; strip < 50; strip++) {
-      strips.add(Shapes.plane(1, 1), Transform.translation(new Vec3(0, strip + 0.5, 0)));
+      strips.add(Primitives.plane(1, 1), Transform.translation(new Vec3(0, strip + 0.5, 0)));
     }
     Mesh slivers =
         strips
@@ -117,7 +118,7 @@ class HyphaeTest {
 
   @Test
   void colonyIsRoundAcrossTheEdgeOfABox() {
-    Surface surface = surface(Shapes.box(0.16, 0.16, 0.08), t -> Detail.BASE, TEXEL);
+    Surface surface = surface(Primitives.box(0.16, 0.16, 0.08), t -> Detail.BASE, TEXEL);
 
     assertRound(
         surface,
@@ -130,7 +131,7 @@ class HyphaeTest {
 
   @Test
   void colonyIsRoundAcrossTheSeamsOfACylinder() {
-    Surface surface = surface(Shapes.cylinder(0.025, 0.14, 96), t -> Detail.BASE, TEXEL);
+    Surface surface = surface(Primitives.cylinder(0.025, 0.14, 96), t -> Detail.BASE, TEXEL);
 
     assertThat(surface.atlas().charts()).isGreaterThan(4);
     assertRound(
@@ -143,7 +144,7 @@ class HyphaeTest {
   @Test
   void colonyIsRoundOnABall() {
     double ball = 0.06;
-    Surface surface = surface(Shapes.sphere(ball, 96), t -> Detail.BASE, TEXEL);
+    Surface surface = surface(Primitives.sphere(ball, 96), t -> Detail.BASE, TEXEL);
     Vec3 way = new Vec3(1, 2, 3).unit();
 
     assertRound(
@@ -155,7 +156,7 @@ class HyphaeTest {
 
   @Test
   void colonyIsRoundAcrossASeamBetweenTwoSizesOfTexel() {
-    Mesh board = Shapes.box(0.08, 0.14, 0.02);
+    Mesh board = Primitives.box(0.08, 0.14, 0.02);
     Mesh both =
         new MeshBuilder()
             .add(board, Transform.translation(new Vec3(-0.04, 0, 0)))
@@ -187,7 +188,7 @@ class HyphaeTest {
 
   @Test
   void frontGoesHalfAsFarAtTwiceTheCostAndStopsAtABarrier() {
-    Surface surface = surface(Shapes.box(0.14, 0.14, 0.01), t -> Detail.BASE, TEXEL);
+    Surface surface = surface(Primitives.box(0.14, 0.14, 0.01), t -> Detail.BASE, TEXEL);
     Cells cells =
         grow(
             surface,

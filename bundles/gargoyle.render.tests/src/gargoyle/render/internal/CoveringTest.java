@@ -18,7 +18,7 @@ import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Surface;
 import java.io.DataOutput;
 import java.util.List;
@@ -59,7 +59,7 @@ class CoveringTest {
 
   private static Shade seenFromAbove(String material) {
     Look ramp = (point, shade) -> shade.colour(point.x(), point.y(), point.footprint());
-    Mesh floor = Shapes.plane(1, 1);
+    Mesh floor = Primitives.plane(1, 1);
     try (Workers workers = new Workers(1)) {
       Subject subject =
           new Subject(
@@ -68,7 +68,7 @@ class CoveringTest {
                   new int[floor.triangles()],
                   Layers.NONE,
                   List.of())
-              .with(List.of(new Moved(Shapes.plane(2, 2), new Vec3(5, 7, 1), material)));
+              .with(List.of(new Moved(Primitives.plane(2, 2), new Vec3(5, 7, 1), material)));
       Bodies bodies = new Bodies(subject);
       assertThat(bodies.cross(new Ray().from(5.4, 7.8, 3).along(0, 0, -1), 9)).isTrue();
       return bodies.shade(0.02, new Shade());
@@ -89,7 +89,7 @@ class CoveringTest {
 
   @Test
   void coarseBallHasRoundNormalsAndCastsNoShadowOnItsLitSide() {
-    Shape.Tracer tracer = new Moved(Shapes.sphere(1, 24), Vec3.ZERO, "").tracer();
+    Shape.Tracer tracer = new Moved(Primitives.sphere(1, 24), Vec3.ZERO, "").tracer();
     Crossing crossing = new Crossing();
     Spot spot = new Spot();
     for (int step = 1; step < 300; step++) {

@@ -19,7 +19,7 @@ import gargoyle.api.shape.Shape;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.List;
@@ -43,7 +43,7 @@ class RefractionTest {
 
   private static Surface plate() {
     try (Workers workers = new Workers(1)) {
-      return Surface.bare(Shapes.box(0.2, 0.2, TOP), triangle -> true, workers);
+      return Surface.bare(Primitives.box(0.2, 0.2, TOP), triangle -> true, workers);
     }
   }
 

@@ -18,7 +18,7 @@ import gargoyle.api.render.Subject;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Detail;
 import gargoyle.geometry.surface.Resolution;
 import gargoyle.geometry.surface.Surface;
@@ -44,7 +44,8 @@ class ReliefTest {
 
   private static Surface wall() {
     try (Workers workers = new Workers(1)) {
-      return Surface.build(Shapes.box(1, 1, 1), at -> Detail.BASE, Resolution.of(0.02), workers);
+      return Surface.build(
+          Primitives.box(1, 1, 1), at -> Detail.BASE, Resolution.of(0.02), workers);
     }
   }
 

@@ -18,7 +18,7 @@ import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.List;
@@ -55,8 +55,8 @@ class SubsurfaceTest {
   /** A thick slab whose western half lies in the shadow of a roof. */
   private static Mesh halfShaded() {
     return new MeshBuilder()
-        .add(Shapes.box(1, 1, 0.1), Transform.IDENTITY)
-        .add(Shapes.box(1, 1, 0.1), Transform.translation(new Vec3(-0.5, 0, 0.5)))
+        .add(Primitives.box(1, 1, 0.1), Transform.IDENTITY)
+        .add(Primitives.box(1, 1, 0.1), Transform.translation(new Vec3(-0.5, 0, 0.5)))
         .build();
   }
 
@@ -117,7 +117,7 @@ class SubsurfaceTest {
     Ray up = new Ray().from(0, 0, -0.1).along(0, 0, 1);
     double share = tail(thickness) / (tail(thickness) + tail(NEAR));
 
-    assertThat(moved(subject(Shapes.box(1, 1, thickness), WAX), up, 1000).green)
+    assertThat(moved(subject(Primitives.box(1, 1, thickness), WAX), up, 1000).green)
         .isCloseTo(tail(NEAR) * share, within(0.01));
   }
 
@@ -135,8 +135,8 @@ class SubsurfaceTest {
   private static int[] row(Look look) {
     Mesh low =
         new MeshBuilder()
-            .add(Shapes.box(1, 1, 0.1), Transform.IDENTITY)
-            .add(Shapes.box(1, 0.001, 0.1), Transform.translation(new Vec3(-0.5, -0.1, 0.1)))
+            .add(Primitives.box(1, 1, 0.1), Transform.IDENTITY)
+            .add(Primitives.box(1, 0.001, 0.1), Transform.translation(new Vec3(-0.5, -0.1, 0.1)))
             .build();
     Camera camera =
         new Perspective(

@@ -13,7 +13,7 @@ import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Detail;
 import gargoyle.geometry.surface.Resolution;
 import gargoyle.geometry.surface.Surface;
@@ -41,12 +41,12 @@ final class Yard {
     Transform place = Transform.translation(at);
     Mesh mesh =
         new MeshBuilder()
-            .add(Shapes.box(4, 4, 3), place, name -> "block")
+            .add(Primitives.box(4, 4, 3), place, name -> "block")
             .add(
-                Shapes.box(1, 1, 2),
+                Primitives.box(1, 1, 2),
                 Transform.translation(at.plus(new Vec3(1, -1.5, 0))),
                 name -> "panel")
-            .add(Shapes.plane(4000, 4000), place, name -> "ground")
+            .add(Primitives.plane(4000, 4000), place, name -> "ground")
             .build();
     try (Workers workers = new Workers(1)) {
       surface =

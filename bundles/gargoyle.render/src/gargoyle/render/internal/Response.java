@@ -280,16 +280,16 @@ public final class Response {
   /** Finds the shade and, if asked, the slope of its grain, with that of the weathering. */
   private void shade(SurfacePoint point, boolean grain) {
     subject.finish(point.triangle()).look().shade(point, shade.reset());
-    double bare = shade.height();
+    double bare = shade.bump();
     subject.weather(point, shade);
-    if (grain && shade.height() == 0) {
+    if (grain && shade.bump() == 0) {
       grainAcross = 0;
       grainUp = 0;
     } else if (grain) {
       Vec3 at = new Vec3(point.x(), point.y(), point.z());
       double step = point.footprint() / 2;
-      grainAcross = riseTo(point, at.plus(level.times(step)), shade.height() != bare) / step;
-      grainUp = riseTo(point, at.plus(uphill.times(step)), shade.height() != bare) / step;
+      grainAcross = riseTo(point, at.plus(level.times(step)), shade.bump() != bare) / step;
+      grainUp = riseTo(point, at.plus(uphill.times(step)), shade.bump() != bare) / step;
       point.moveTo(at.x(), at.y(), at.z());
     }
   }
@@ -300,7 +300,7 @@ public final class Response {
     if (weathered) {
       subject.weather(point, beside);
     }
-    return beside.height() - shade.height();
+    return beside.bump() - shade.bump();
   }
 
   /**

@@ -12,7 +12,7 @@ import gargoyle.geometry.Srgb;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.SurfacePoint;
 import gargoyle.render.internal.Lights;
@@ -40,9 +40,9 @@ public final class Swatch {
   private static final int GRID = 3;
   private static final Sky SKY = new Sky(new Daylight(Vec3.towards(205, 48), 0.3));
 
-  private static final Surface BALL = surface(Shapes.sphere(0.25, 64));
+  private static final Surface BALL = surface(Primitives.sphere(0.25, 64));
   private static final List<Surface> BLOCKS =
-      Arrays.stream(SIDES).mapToObj(side -> surface(Shapes.box(side, side, side))).toList();
+      Arrays.stream(SIDES).mapToObj(side -> surface(Primitives.box(side, side, side))).toList();
 
   /** On the ball's very rim a mirrored ray would hit the next facet. */
   private static final double GRAZING = 0.14;
@@ -105,7 +105,7 @@ public final class Swatch {
       if (wall.caster().hit(ray.from(0.04, -5, floor + up).along(0, 1, 0), 10)) {
         look.shade(point.footprint(step).locate(ray), shade.reset());
         roughest = Math.max(roughest, shade.roughness());
-        double height = shade.height() + look.maps().stream().mapToDouble(m -> m.at(point)).sum();
+        double height = shade.bump() + look.maps().stream().mapToDouble(m -> m.at(point)).sum();
         if (Math.abs(height - previous) > JOINT && up > lastJoint + 0.03) {
           lastJoint = up;
           joints++;

@@ -54,7 +54,7 @@ public final class ErosionAppearance implements Appearance<ErosionAppearance.Par
         shade
             .roughness(shade.roughness() + (1 - shade.roughness()) * etched)
             .brighten(1 + 0.05 * etched * (1 - shade.green()))
-            .height(shade.height() + relief * hardness);
+            .bump(shade.bump() + relief * hardness);
       }
     };
   }

@@ -14,7 +14,7 @@ import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -104,7 +104,7 @@ public final class Roller implements Animator<Roller.Parameters> {
     @Override
     public Mesh mesh(Workers workers) {
       Transform foot = Transform.translation(centre(frame).minus(Vec3.UP.times(RADIUS)));
-      return new MeshBuilder().add(Shapes.sphere(RADIUS, 8), foot, part -> name()).build();
+      return new MeshBuilder().add(Primitives.sphere(RADIUS, 8), foot, part -> name()).build();
     }
 
     @Override

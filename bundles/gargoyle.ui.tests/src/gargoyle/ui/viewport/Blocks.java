@@ -11,7 +11,7 @@ import gargoyle.geometry.MeshBuilder;
 import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Detail;
 import gargoyle.geometry.surface.Resolution;
 import gargoyle.geometry.surface.Surface;
@@ -29,8 +29,8 @@ final class Blocks {
     Transform place = Transform.translation(FOOT);
     Mesh mesh =
         new MeshBuilder()
-            .add(Shapes.box(4, 4, 3), place, name -> "block")
-            .add(Shapes.plane(4000, 4000), place, name -> "ground")
+            .add(Primitives.box(4, 4, 3), place, name -> "block")
+            .add(Primitives.plane(4000, 4000), place, name -> "ground")
             .build();
     try (Workers workers = new Workers(1)) {
       Surface surface =

@@ -20,7 +20,7 @@ import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Surface;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -63,9 +63,9 @@ class CelTest {
   private static Subject yard() {
     Mesh mesh =
         new MeshBuilder()
-            .add(Shapes.plane(2000, 2000), Transform.translation(new Vec3(0, 0, -0.05)))
-            .add(Shapes.box(0.8, 0.8, 1.5), Transform.translation(new Vec3(6, 0.5, -0.5)))
-            .add(Shapes.sphere(0.6, 24), Transform.translation(new Vec3(4, 1, 0.2)))
+            .add(Primitives.plane(2000, 2000), Transform.translation(new Vec3(0, 0, -0.05)))
+            .add(Primitives.box(0.8, 0.8, 1.5), Transform.translation(new Vec3(6, 0.5, -0.5)))
+            .add(Primitives.sphere(0.6, 24), Transform.translation(new Vec3(4, 1, 0.2)))
             .build();
     try (Workers workers = new Workers(1)) {
       return new Subject(

@@ -13,7 +13,7 @@ import gargoyle.api.material.Shade;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Detail;
 import gargoyle.geometry.surface.Resolution;
 import gargoyle.geometry.surface.Surface;
@@ -35,7 +35,7 @@ class GrowthTest {
 
   private static Surface floor() {
     try (Workers workers = new Workers(1)) {
-      return Surface.build(Shapes.plane(10, 10), t -> Detail.BASE, Resolution.of(0.5), workers);
+      return Surface.build(Primitives.plane(10, 10), t -> Detail.BASE, Resolution.of(0.5), workers);
     }
   }
 

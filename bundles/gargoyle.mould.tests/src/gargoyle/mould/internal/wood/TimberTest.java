@@ -12,7 +12,7 @@ import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import gargoyle.geometry.shape.Shapes;
+import gargoyle.geometry.shape.Primitives;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.SurfacePoint;
 import gargoyle.mould.internal.Given;
@@ -33,7 +33,7 @@ class TimberTest {
           PINE,
           new Oak().look(Given.of(Oak.Parameters.class, Map.of())),
           new Cedar().look(Given.of(Cedar.Parameters.class, Map.of())));
-  private static final Mesh BOARD = Shapes.box(1, 0.15, 0.03);
+  private static final Mesh BOARD = Primitives.box(1, 0.15, 0.03);
   private static final Vec3 EAST = new Vec3(1, 0, 0);
   private static final Vec3 NORTH = new Vec3(0, 1, 0);
   private static final int TRIALS = 2000;
@@ -111,7 +111,7 @@ class TimberTest {
     // A few rings have a tone of their own, so the mean is over many logs.
     List<Surface> posts =
         IntStream.range(0, 40)
-            .mapToObj(log -> surface(Shapes.box(0.15, 0.15, 1 + 0.01 * log)))
+            .mapToObj(log -> surface(Primitives.box(0.15, 0.15, 1 + 0.01 * log)))
             .toList();
     for (Look wood : WOODS) {
       double near = 0;
@@ -130,7 +130,7 @@ class TimberTest {
   @Test
   void endGrainIsRougherThanAFace() {
     for (Look wood : WOODS) {
-      assertThat(shade(wood, surface(Shapes.box(0.15, 0.15, 1)), Vec3.ZERO, 0.02).roughness())
+      assertThat(shade(wood, surface(Primitives.box(0.15, 0.15, 1)), Vec3.ZERO, 0.02).roughness())
           .isGreaterThan(shade(wood, surface(BOARD), Vec3.ZERO, 0.02).roughness() + 0.2);
     }
   }
@@ -139,10 +139,10 @@ class TimberTest {
   void everyShapeOfPieceGivesARealColour() {
     List<Mesh> pieces =
         List.of(
-            Shapes.plane(1, 1),
-            Shapes.box(3, 3, 3),
-            Shapes.sphere(0.5, 16),
-            Shapes.cylinder(0.5, 0.02, 24));
+            Primitives.plane(1, 1),
+            Primitives.box(3, 3, 3),
+            Primitives.sphere(0.5, 16),
+            Primitives.cylinder(0.5, 0.02, 24));
     for (Surface surface : pieces.stream().map(TimberTest::surface).toList()) {
       for (Look wood :
           List.of(WOODS.get(1), pine(Map.of("grain", Optional.of(Vec3.UP), "knots", 10.0)))) {

@@ -158,7 +158,7 @@ final class Growth implements Look {
         .metalness(shade.metalness() * (1 - hidden))
         .translucency(shade.translucency() * (1 - hidden));
     if (rises) {
-      shade.height(shade.height() * (1 - hidden) + 0.6 * shown * amount * tufts);
+      shade.bump(shade.bump() * (1 - hidden) + 0.6 * shown * amount * tufts);
     }
   }
 }

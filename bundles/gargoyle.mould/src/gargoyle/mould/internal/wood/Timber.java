@@ -113,7 +113,7 @@ record Timber(
         .roughness(Shares.clamp(roughness * (1 + 0.25 * open + 0.15 * fibres)))
         .tooth(Math.max(0.1, 1 + 0.6 * open + 0.5 * fibres));
     if (blur < FIBRES) {
-      shade.height(-(1 - blur / FIBRES) * (0.00003 * open + 0.00004 * fibres));
+      shade.bump(-(1 - blur / FIBRES) * (0.00003 * open + 0.00004 * fibres));
     }
   }
 

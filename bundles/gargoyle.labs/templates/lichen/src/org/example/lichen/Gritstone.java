@@ -23,7 +23,7 @@ public final class Gritstone implements Material<Gritstone.Parameters> {
       shade
           .colour(given.colour())
           .brighten(1 + 0.35 * grain + 0.3 * noise(point, 0.09))
-          .height(0.0001 * given.grain() * grain);
+          .bump(0.0001 * given.grain() * grain);
     };
   }
 

@@ -41,7 +41,7 @@ public final class GrowthAppearance implements Appearance<GrowthAppearance.Param
             .cover(given.young(), share)
             .cover(given.old(), share * clamp(age.at(point) / 20 - lobes))
             .roughness(Math.max(shade.roughness(), share))
-            .height(shade.height() + share * 0.0004 * (1 + lobes));
+            .bump(shade.bump() + share * 0.0004 * (1 + lobes));
       }
     };
   }

@@ -12,12 +12,12 @@ import org.locationtech.jts.geom.Coordinate;
  * face outwards. Dimensions that make no shape give an {@link IllegalArgumentException} whose
  * message is a sentence for the user.
  */
-public final class Shapes {
+public final class Primitives {
 
   /** A sphere with this many segments has a million triangles. */
   public static final int MAX_SEGMENTS = 1024;
 
-  private Shapes() {}
+  private Primitives() {}
 
   /** A box centred in x and y, standing on z = 0. */
   public static Mesh box(double width, double depth, double height) {

@@ -18,13 +18,13 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
-class ShapesTest {
+class PrimitivesTest {
 
   private record Edge(int from, int to) {}
 
   @Test
   void boxStandsCentredOnTheGround() {
-    Mesh box = Shapes.box(2, 3, 5);
+    Mesh box = Primitives.box(2, 3, 5);
     assertThat(box.bounds()).isEqualTo(new Bounds(new Vec3(-1, -1.5, 0), new Vec3(1, 1.5, 5)));
     assertThat(box.area()).isCloseTo(62, within(1e-12));
     assertSolid(box, 30);
@@ -32,14 +32,14 @@ class ShapesTest {
 
   @Test
   void planeFacesUp() {
-    Mesh plane = Shapes.plane(2, 3);
+    Mesh plane = Primitives.plane(2, 3);
     assertThat(plane.areaVector(0).plus(plane.areaVector(1)).z()).isEqualTo(6);
     assertThat(plane.bounds()).isEqualTo(new Bounds(new Vec3(-1, -1.5, 0), new Vec3(1, 1.5, 0)));
   }
 
   @Property(seed = "1", tries = 50)
   void cylinderIsARegularPrism(@ForAll @IntRange(min = 3, max = 100) int segments) {
-    Mesh cylinder = Shapes.cylinder(2, 3, segments);
+    Mesh cylinder = Primitives.cylinder(2, 3, segments);
     double base = 4 * polygonArea(segments);
     double perimeter = 4 * segments * Math.sin(Math.PI / segments);
     assertThat(cylinder.area()).isCloseTo(2 * base + 3 * perimeter, within(1e-9));
@@ -49,12 +49,12 @@ class ShapesTest {
 
   @Test
   void sphereOfFourSegmentsIsAnOctahedron() {
-    assertSolid(Shapes.sphere(1, 4), 4.0 / 3);
+    assertSolid(Primitives.sphere(1, 4), 4.0 / 3);
   }
 
   @Test
   void fineSphereApproachesTheTrueOne() {
-    Mesh sphere = Shapes.sphere(2, 255);
+    Mesh sphere = Primitives.sphere(2, 255);
     assertThat(sphere.area()).isCloseTo(16 * Math.PI, withinPercentage(0.02));
     assertThat(volume(sphere)).isCloseTo(32 * Math.PI / 3, withinPercentage(0.04));
     assertThat(sphere.bounds().centre().z()).isZero();
@@ -72,13 +72,14 @@ class ShapesTest {
       yz[2 * point + 1] = radii.get(point) * Math.sin(step * point) * (clockwise ? -1 : 1);
       area += radii.get(point) * radii.get((point + 1) % radii.size()) * Math.sin(step) / 2;
     }
-    assertSolid(Shapes.extrusion(yz, 3), 3 * area);
+    assertSolid(Primitives.extrusion(yz, 3), 3 * area);
   }
 
   @Test
   void repeatedPointsAndPointsInLineLeaveNoSlivers() {
     Mesh step =
-        Shapes.extrusion(new double[] {0, 0, 1, 0, 2, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2, 0, 0}, 1);
+        Primitives.extrusion(
+            new double[] {0, 0, 1, 0, 2, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2, 0, 0}, 1);
     assertThat(step.area()).isCloseTo(2 * 3 + 8, within(1e-12));
     assertSolid(step, 3);
   }
@@ -86,38 +87,40 @@ class ShapesTest {
   @Property(seed = "1", tries = 20)
   void partOfATurnIsASolidOfSoManyWedges(@ForAll @IntRange(min = 1, max = 359) int degrees) {
     double sector = 6 * Math.sin(Math.toRadians(degrees / 6.0)) / 2;
-    assertSolid(Shapes.lathe(new double[] {1, 0, 0, 3}, 6, degrees), sector);
-    assertSolid(Shapes.lathe(new double[] {1, 0, 2, 0, 2, 1, 1, 1, 1, 0}, 6, degrees), 3 * sector);
+    assertSolid(Primitives.lathe(new double[] {1, 0, 0, 3}, 6, degrees), sector);
+    assertSolid(
+        Primitives.lathe(new double[] {1, 0, 2, 0, 2, 1, 1, 1, 1, 0}, 6, degrees), 3 * sector);
   }
 
   @Test
   void lathedConeIsSolidFromEitherEnd() {
-    assertSolid(Shapes.lathe(new double[] {1, 0, 0, 3}, 12), polygonArea(12));
-    assertSolid(Shapes.lathe(new double[] {0, 3, 1, 0, 0, 0}, 12), polygonArea(12));
+    assertSolid(Primitives.lathe(new double[] {1, 0, 0, 3}, 12), polygonArea(12));
+    assertSolid(Primitives.lathe(new double[] {0, 3, 1, 0, 0, 0}, 12), polygonArea(12));
   }
 
   @Test
   void profileThatReturnsToItsStartMakesARing() {
-    assertSolid(Shapes.lathe(new double[] {1, 0, 2, 0, 2, 1, 1, 1, 1, 0}, 9), 3 * polygonArea(9));
+    assertSolid(
+        Primitives.lathe(new double[] {1, 0, 2, 0, 2, 1, 1, 1, 1, 0}, 9), 3 * polygonArea(9));
   }
 
   @Test
   void crossedProfileIsRefusedWithThePlace() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Shapes.extrusion(new double[] {0, 0, 1, 1, 1, 0, 0, 1}, 1))
+        .isThrownBy(() -> Primitives.extrusion(new double[] {0, 0, 1, 1, 1, 0, 0, 1}, 1))
         .withMessage("The profile crosses or touches itself at (0.500, 0.500).");
   }
 
   @Test
   void impossibleDimensionsAreNamed() {
-    assertRefused(() -> Shapes.extrusion(new double[] {0, 0, 1, 1, 0, 0}, 1), "at least 3");
-    assertRefused(() -> Shapes.extrusion(new double[] {0, 0, 1, 1, 2, 2}, 1), "touches itself");
-    assertRefused(() -> Shapes.extrusion(new double[] {0, 0, 1}, 1), "two numbers");
-    assertRefused(() -> Shapes.lathe(new double[] {1, 0, -1, 1}, 8), "negative radius");
-    assertRefused(() -> Shapes.lathe(new double[] {1, 0, Double.NaN, 1}, 8), "Point 2");
-    assertRefused(() -> Shapes.lathe(new double[] {1, 0}, 8), "at least 2");
-    assertRefused(() -> Shapes.box(1, 0, 1), "depth");
-    assertRefused(() -> Shapes.sphere(1, Integer.MAX_VALUE), "segments");
+    assertRefused(() -> Primitives.extrusion(new double[] {0, 0, 1, 1, 0, 0}, 1), "at least 3");
+    assertRefused(() -> Primitives.extrusion(new double[] {0, 0, 1, 1, 2, 2}, 1), "touches itself");
+    assertRefused(() -> Primitives.extrusion(new double[] {0, 0, 1}, 1), "two numbers");
+    assertRefused(() -> Primitives.lathe(new double[] {1, 0, -1, 1}, 8), "negative radius");
+    assertRefused(() -> Primitives.lathe(new double[] {1, 0, Double.NaN, 1}, 8), "Point 2");
+    assertRefused(() -> Primitives.lathe(new double[] {1, 0}, 8), "at least 2");
+    assertRefused(() -> Primitives.box(1, 0, 1), "depth");
+    assertRefused(() -> Primitives.sphere(1, Integer.MAX_VALUE), "segments");
   }
 
   private static void assertRefused(Runnable shape, String words) {
