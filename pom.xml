@@ -68,8 +68,9 @@
           <configuration>
             <providerHint>junit512</providerHint>
             <!-- Each property states its seed, so jqwik needs no database. That takes an empty
-                 value, which systemProperties would turn into "null". -->
-            <argLine>${test.compiler} -Xmx4g -XX:+UseParallelGC -ea -Dfile.encoding=UTF-8 -Djava.awt.headless=true -Djqwik.database=</argLine>
+                 value, which systemProperties would turn into "null". Verifying bytecode is a tenth
+                 of each start, and is left to the test that keeps the launcher's options. -->
+            <argLine>${test.compiler} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xmx4g -XX:+UseParallelGC -ea -Dfile.encoding=UTF-8 -Djava.awt.headless=true -Djqwik.database=</argLine>
             <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
             <trimStackTrace>true</trimStackTrace>
             <systemProperties>

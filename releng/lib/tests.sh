@@ -41,7 +41,7 @@ count_results() {
 run_tests() {
   discard_stale_output
   # Failing tests are left to the count, so that one bundle's do not hide the next one's.
-  maven verify --threads 2 --fail-at-end -Dmaven.test.failure.ignore=true "$@" |
+  maven verify --threads 3 --fail-at-end -Dmaven.test.failure.ignore=true "$@" |
     show_test_output && return
   explain_failure
   echo "The build failed, so the count may leave out tests that could not run."

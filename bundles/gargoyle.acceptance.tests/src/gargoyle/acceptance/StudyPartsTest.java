@@ -13,8 +13,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.model.Problems;
 import gargoyle.model.SceneFiles;
-import gargoyle.model.StudyTexts;
-import gargoyle.model.scene.NamedNode;
+import gargoyle.model.edit.Names;
 import gargoyle.model.scene.Scene;
 import gargoyle.report.Topic;
 import gargoyle.study.compare.Direction;
@@ -45,12 +44,6 @@ class StudyPartsTest {
   private static Scene scene(String elements) {
     String text = "<scene format='1'><box name='wall' material='brick'/>" + elements + "</scene>";
     return SceneFiles.parse(text.getBytes(StandardCharsets.UTF_8), FILE);
-  }
-
-  private static void rename(NamedNode node, String name) {
-    String old = node.getName();
-    node.setName(name);
-    StudyTexts.follow(node, old);
   }
 
   private static List<String> values(String sweep) {
@@ -97,9 +90,9 @@ class StudyPartsTest {
             <sweep parameter='wall.size.x; top.min-height' values='1;2'/>
             <measure layer='sun' zone='top'/>
             """);
-    rename(scene.getObjects().get(0), "gable");
-    rename(scene.getZones().get(0), "upper");
-    rename(scene.getMaterials().get(0), "facing");
+    Names.rename(scene.getObjects().get(0), "gable");
+    Names.rename(scene.getZones().get(0), "upper");
+    Names.rename(scene.getMaterials().get(0), "facing");
 
     String saved =
         SceneFiles.text(

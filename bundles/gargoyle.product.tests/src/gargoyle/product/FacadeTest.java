@@ -35,11 +35,11 @@ class FacadeTest {
             "--years",
             "2",
             "--texel",
-            "0.04",
+            "0.1",
             "--view",
             "runoff",
             "--set",
-            "fine.texel-size=0.02",
+            "fine.texel-size=0.05",
             "--set",
             "flow.drops=10000");
     // This run keeps the launcher's own options, and so casts its rays with the Vector API.

@@ -36,7 +36,12 @@ final class Product {
     words.addAll(List.of(arguments));
     ProcessBuilder command = new ProcessBuilder(words).directory(folder.toFile());
     command.environment().put("GARGOYLE_HOME", folder.resolve("home").toString());
-    command.environment().put("GARGOYLE_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
+    command
+        .environment()
+        .put(
+            "GARGOYLE_JAVA_OPTIONS",
+            "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions"
+                + " -XX:-BytecodeVerificationRemote");
     return command;
   }
 

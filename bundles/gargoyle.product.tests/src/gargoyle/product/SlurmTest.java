@@ -13,9 +13,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Studies on a real Slurm, from an installation and into folders with awkward names. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class SlurmTest {
 
   private static final String AWKWARD = "it's \"50%a\" $HOME `id` (new)";
@@ -30,16 +32,14 @@ class SlurmTest {
       </scene>
       """;
 
-  private static final List<Path> LINKS = new ArrayList<>();
+  private final List<Path> links = new ArrayList<>();
 
-  @TempDir static Path root;
-
-  private static Cluster cluster;
-  private static Product product;
-  private static Path work;
+  private Cluster cluster;
+  private Product product;
+  private Path work;
 
   @BeforeAll
-  static void start() throws IOException, InterruptedException {
+  void start(@TempDir Path root) throws IOException, InterruptedException {
     cluster = Cluster.start(Files.createDirectory(root.resolve("slurm")));
     work = Files.createDirectory(root.resolve(AWKWARD));
     Files.writeString(work.resolve("a.scene"), SCENE);
@@ -49,7 +49,7 @@ class SlurmTest {
     Path installation = Files.createDirectory(root.resolve("the lab's Gargoyle"));
     try (Stream<Path> parts = Files.list(Product.launcher().getParent())) {
       for (Path part : parts.filter(Files::isDirectory).toList()) {
-        LINKS.add(Files.createSymbolicLink(installation.resolve(part.getFileName()), part));
+        links.add(Files.createSymbolicLink(installation.resolve(part.getFileName()), part));
       }
     }
     Path launcher = installation.resolve("gargoyle");
@@ -59,15 +59,15 @@ class SlurmTest {
   }
 
   @AfterAll
-  static void stop() throws IOException {
+  void stop() throws IOException {
     Optional.ofNullable(cluster).ifPresent(Cluster::close);
     // JUnit would warn of each link that leads out of its folder.
-    for (Path link : LINKS) {
+    for (Path link : links) {
       Files.delete(link);
     }
   }
 
-  private static ProcessBuilder onSlurm(String out, String... more) {
+  private ProcessBuilder onSlurm(String out, String... more) {
     List<String> words =
         new ArrayList<>(List.of("study", "a.scene", "--on", "slurm", "--out", out));
     words.addAll(List.of(more));
@@ -75,7 +75,7 @@ class SlurmTest {
   }
 
   /** Less its last column, the seconds. */
-  private static List<String> table(String out) throws IOException {
+  private List<String> table(String out) throws IOException {
     List<String> lines = Files.readAllLines(work.resolve(out).resolve("results.csv"));
     assertThat(lines.get(0)).endsWith(",seconds");
     return lines.stream().map(line -> line.substring(0, line.lastIndexOf(','))).toList();

@@ -154,7 +154,7 @@ public final class ComparisonPage {
                     + " of them. Verdicts are those of the worst seed, and other figures the mean.")
                 .formatted(seeds)
             : "Each design was run with one seed, so a difference in streaks may be chance, above"
-                  + " all in a small zone far from what was changed.");
+                + " all in a small zone far from what was changed.");
   }
 
   /** With nothing else to show, a sweep gets the mean of each layer. */
