@@ -21,8 +21,9 @@
     <gargoyle.root>${maven.multiModuleProjectDirectory}</gargoyle.root>
     <!-- A jar left by "mvn install" must never stand in for the sources. -->
     <tycho.localArtifacts>ignore</tycho.localArtifacts>
-    <!-- As in the launcher, but light test bundles set their own, to do without the optimising compiler. -->
-    <test.compiler>--add-modules jdk.incubator.vector -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,gargoyle.geometry.raycast.VectorKernel::*,0.02 -XX:CompileCommand=dontinline,gargoyle.api.shape.ImplicitTracer::sweep -XX:CompileCommand=dontinline,gargoyle.api.shape.ImplicitTracer::search</test.compiler>
+    <!-- As in the launcher, but with less inlining: short tests spend more on compiling than it gains
+         them. Light test bundles set their own, to do without the optimising compiler. -->
+    <test.compiler>--add-modules jdk.incubator.vector -XX:MaxInlineLevel=6 -XX:InlineSmallCode=500 -XX:FreqInlineSize=120 -XX:LoopOptsCount=8 -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,gargoyle.geometry.raycast.VectorKernel::*,0.02 -XX:CompileCommand=dontinline,gargoyle.api.shape.ImplicitTracer::sweep -XX:CompileCommand=dontinline,gargoyle.api.shape.ImplicitTracer::search</test.compiler>
   </properties>
 
   <build>
@@ -69,7 +70,7 @@
             <providerHint>junit512</providerHint>
             <!-- Each property states its seed, so jqwik needs no database. That takes an empty
                  value, which systemProperties would turn into "null". Verifying bytecode is a tenth
-                 of each start, and is left to the test that keeps the launcher's options. -->
+                 of each start, and is left to FacadeTest. -->
             <argLine>${test.compiler} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xmx4g -XX:+UseParallelGC -ea -Dfile.encoding=UTF-8 -Djava.awt.headless=true -Djqwik.database=</argLine>
             <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
             <trimStackTrace>true</trimStackTrace>

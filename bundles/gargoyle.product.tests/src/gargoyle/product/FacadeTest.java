@@ -42,8 +42,10 @@ class FacadeTest {
             "fine.texel-size=0.05",
             "--set",
             "flow.drops=10000");
-    // This run keeps the launcher's own options, and so casts its rays with the Vector API.
-    command.environment().remove("GARGOYLE_JAVA_OPTIONS");
+    // This run keeps the optimising compiler, and so casts its rays with the Vector API.
+    command
+        .environment()
+        .put("GARGOYLE_JAVA_OPTIONS", "-XX:MaxInlineLevel=6 -XX:InlineSmallCode=500");
     Product.Ending ending = product.finish(command);
 
     assertThat(ending.status()).as(ending.err()).isZero();

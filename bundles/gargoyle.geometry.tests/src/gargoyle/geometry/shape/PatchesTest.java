@@ -118,14 +118,14 @@ class PatchesTest {
   void ballIsWatertightAtItsSeamAndPoles(@ForAll @IntRange(min = 1, max = 20) int segments) {
     for (Spline spline : Spline.values()) {
       Mesh ball = Patches.mesh(ball(), spline, true, segments);
-      ShapesTest.assertClosed(ball);
+      PrimitivesTest.assertClosed(ball);
       assertThat(ball.vertices() - ball.triangles() / 2).as("Euler's number").isEqualTo(2);
     }
   }
 
   @Test
   void ballFacesOutAndHoldsTheVolumeOfASphere() {
-    assertThat(ShapesTest.volume(Patches.mesh(ball(), Spline.BEZIER, true, 40)))
+    assertThat(PrimitivesTest.volume(Patches.mesh(ball(), Spline.BEZIER, true, 40)))
         .isCloseTo(4 * Math.PI / 3, withinPercentage(0.2));
   }
 
