@@ -12,6 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
@@ -37,7 +40,8 @@ class BundlesDialogTest {
     assertThat(Ui.call(() -> table.getItem(0).getText(1))).isEqualTo("1.2.0");
     assertThat(folder.list()).hasSize(1);
 
-    Ui.press(shell, "Remove");
+    Button remove = Ui.withText(shell, Button.class, "Remove");
+    Ui.start(() -> remove.notifyListeners(SWT.Selection, new Event()));
     Ui.press(Ui.shell("Remove the bundle"), "Remove");
     Ui.await("an empty list", () -> table.getItemCount() == 0);
     assertThat(folder.list()).isEmpty();
@@ -47,7 +51,9 @@ class BundlesDialogTest {
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
       zip.putNextEntry(new ZipEntry("META-INF/MANIFEST.MF"));
       zip.write(
-          ("Bundle-ManifestVersion: 2\nBundle-SymbolicName: org.lab.moss\n" + header + "\n")
+          ("Bundle-ManifestVersion: 2\nBundle-SymbolicName: org.lab.moss\nExport-Package: a\n"
+                  + header
+                  + "\n")
               .getBytes(StandardCharsets.UTF_8));
     }
     return file;
