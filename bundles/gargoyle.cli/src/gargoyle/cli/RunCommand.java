@@ -76,6 +76,7 @@ final class RunCommand implements Action {
   @Option(names = "--height", paramLabel = "METRES", description = "For a model: its real height.")
   String height;
 
+  @Mixin final CacheOption cache = new CacheOption();
   @Mixin final HelpOption help = new HelpOption();
 
   @Override

@@ -57,6 +57,7 @@ final class StudyCommand implements Action {
   @Option(names = "--task", hidden = true)
   Integer task;
 
+  @Mixin final CacheOption cache = new CacheOption();
   @Mixin final HelpOption help = new HelpOption();
 
   @Override
