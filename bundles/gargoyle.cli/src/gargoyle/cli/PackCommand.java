@@ -3,6 +3,7 @@ package gargoyle.cli;
 import gargoyle.api.InputException;
 import gargoyle.engine.Packing;
 import gargoyle.engine.plan.Draft;
+import gargoyle.model.FileNames;
 import gargoyle.model.SceneFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ final class PackCommand implements Action {
           "For a bare model or a result folder, pack the run.scene that a run wrote.");
     }
     Draft draft = Draft.load(scene, context.catalogue());
-    String name = scene.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
+    String name = FileNames.stem(scene);
     new Packing(context.catalogue(), context.workers(1), context.reporter())
         .pack(draft, out == null ? Path.of("out", name + "-pack") : out)
         .files()

@@ -7,6 +7,7 @@ import gargoyle.engine.Resuming;
 import gargoyle.engine.plan.Change;
 import gargoyle.engine.plan.Draft;
 import gargoyle.io.mesh.MeshFiles;
+import gargoyle.model.FileNames;
 import gargoyle.model.LibraryFiles;
 import gargoyle.model.SceneFiles;
 import java.io.IOException;
@@ -143,7 +144,7 @@ final class RunCommand implements Action {
   }
 
   private Path folder() {
-    String name = input.getFileName().toString().replaceFirst("(?<=[^.])\\.[^.]*$", "");
+    String name = FileNames.stem(input);
     return out == null ? Path.of("out", name) : out;
   }
 }

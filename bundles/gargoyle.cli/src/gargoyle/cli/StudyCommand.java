@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import gargoyle.engine.plan.Change;
 import gargoyle.engine.plan.Draft;
 import gargoyle.geometry.Workers;
+import gargoyle.model.FileNames;
 import gargoyle.model.SceneFiles;
 import gargoyle.study.Study;
 import gargoyle.study.cases.Brief;
@@ -77,7 +78,7 @@ final class StudyCommand implements Action {
     byte[] bytes = read();
     Draft scene = new Draft(SceneFiles.parse(bytes, file), file, context.catalogue());
     overrides.forEach(change -> change.applyTo(scene));
-    String name = file.getFileName().toString().replaceFirst("(?<=[^.])\\.[^.]*$", "");
+    String name = FileNames.stem(file);
     Path folder = out == null ? Study.beside(Path.of("out", name)) : out;
     Study study =
         new Study(new Brief(scene, draft), folder, context.catalogue(), workers, reporter);

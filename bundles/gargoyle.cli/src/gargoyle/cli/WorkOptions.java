@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** The options that {@code run} and {@code render} share. */
+/** The options of every command that simulates or draws. */
 final class WorkOptions {
 
   @Option(

@@ -43,13 +43,8 @@ public final class Places {
         .orElseGet(() -> node.eContainer() instanceof Node parent ? of(parent, ELEMENT) : "");
   }
 
-  /** A deep copy of a scene that remembers the same places. */
-  public static Scene copy(Scene scene) {
-    return copy(scene, (twin, original) -> {});
-  }
-
   /**
-   * As {@link #copy(Scene)}. The copy refers to nothing outside itself.
+   * A deep copy of a scene that remembers the same places. It refers to nothing outside itself.
    *
    * @param twins is given each element of the copy, and its original
    */

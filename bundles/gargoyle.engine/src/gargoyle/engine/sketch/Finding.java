@@ -18,4 +18,9 @@ public record Finding(
     WARNING,
     ASSUMPTION
   }
+
+  /** The problem and the remedy. */
+  public String text() {
+    return (problem + " " + remedy).strip();
+  }
 }

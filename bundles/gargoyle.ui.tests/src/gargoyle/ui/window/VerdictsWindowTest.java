@@ -7,10 +7,14 @@ import gargoyle.ui.results.VerdictsPane;
 import gargoyle.ui.rig.RunningWorkbench;
 import gargoyle.ui.rig.Scenes;
 import gargoyle.ui.rig.Ui;
+import gargoyle.ui.session.Desk;
 import gargoyle.ui.viewport.Viewpoint;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.ToolItem;
@@ -33,7 +37,7 @@ class VerdictsWindowTest {
   }
 
   @Test
-  void choosingARowSelectsItsZoneAndTurnsTheViewportToItsWorstPlace() {
+  void choosingARowSelectsItsZoneAndShowsItsWorstPlaceAndCopyTakesTheRow() {
     String scene =
         Scenes.WALL.replace(
             "<solver type=\"dripper\"/>",
@@ -42,6 +46,7 @@ class VerdictsWindowTest {
     Driver.open(Scenes.write(folder.resolve("wall.scene"), scene));
     Ui.press(Ui.withText(Driver.shell(), ToolItem.class, "Draft"));
     Driver.settle();
+    Optional<Desk.Copied> copied = Ui.call(() -> Driver.desk().copied());
     Driver.menu("View", "Verdicts");
     Table table = Ui.find(Ui.find(Driver.shell(), VerdictsPane.class), Table.class);
     Ui.run(
@@ -60,5 +65,23 @@ class VerdictsWindowTest {
     Viewpoint view = Ui.call(() -> Driver.editor().stage().viewport().viewpoint());
     assertThat(view.target().y()).isCloseTo(0.15, within(1e-3));
     assertThat(view.eye().y()).isGreaterThan(2);
+
+    Ui.run(table::forceFocus);
+    Ui.await("the table to have the focus", table::isFocusControl);
+    Driver.menu("Edit", "Copy");
+
+    assertThat(Ui.call(() -> Driver.desk().copied()))
+        .as("the zone, copied in place of the row")
+        .isEqualTo(copied);
+    assertThat(Ui.call(VerdictsWindowTest::clipboard)).contains("\tback (stone)\t");
+  }
+
+  private static String clipboard() {
+    Clipboard clipboard = new Clipboard(Ui.display());
+    try {
+      return (String) clipboard.getContents(TextTransfer.getInstance());
+    } finally {
+      clipboard.dispose();
+    }
   }
 }

@@ -7,18 +7,18 @@ import gargoyle.labs.UserBundle;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
 import gargoyle.ui.widgets.Drags;
+import gargoyle.ui.widgets.Forms;
 import gargoyle.ui.widgets.Popups;
+import gargoyle.ui.widgets.TitledDialog;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -28,11 +28,10 @@ import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
 /** Lists, installs and removes the user's bundles. A change takes effect at the next start. */
-public final class BundlesDialog extends Dialog {
+public final class BundlesDialog extends TitledDialog {
 
   private static final int RESTART = IDialogConstants.CLIENT_ID;
   private static final int WIDTH = 780;
@@ -45,7 +44,7 @@ public final class BundlesDialog extends Dialog {
   private Label refusal;
 
   public BundlesDialog(Shell parent, BundleFolder folder) {
-    super(parent);
+    super(parent, "Bundles");
     this.folder = folder;
   }
 
@@ -62,8 +61,6 @@ public final class BundlesDialog extends Dialog {
   @Override
   protected void configureShell(Shell shell) {
     super.configureShell(shell);
-    shell.setText("Bundles");
-    shell.setImages(Icon.product());
     Drags.files(shell, this::install);
   }
 
@@ -78,45 +75,35 @@ public final class BundlesDialog extends Dialog {
   protected Control createDialogArea(Composite parent) {
     Composite area = (Composite) super.createDialogArea(parent);
     GridLayoutFactory.fillDefaults().numColumns(2).margins(16, 14).spacing(10, 8).applyTo(area);
-    paragraph(area)
-        .setText(
-            "A bundle adds phenomena, materials or renderers. It is code that runs with your"
-                + " rights, so install only those that you trust.");
+    Forms.paragraph(
+        area,
+        "A bundle adds phenomena, materials or renderers. It is code that runs with your"
+            + " rights, so install only those that you trust.",
+        WIDTH);
     createTable(area);
     button(area, "&Install…", this::choose);
     remove = button(area, "&Remove", this::remove);
-    details = paragraph(area);
-    outcome = paragraph(area);
-    refusal = Themes.tint(paragraph(area), Themes::error);
-    Themes.mute(paragraph(area)).setText(Popups.literal("They are kept in " + folder.path()));
+    details = Forms.paragraph(area, "", WIDTH);
+    outcome = Forms.paragraph(area, "", WIDTH);
+    refusal = Themes.tint(Forms.paragraph(area, "", WIDTH), Themes::error);
+    Themes.mute(Forms.paragraph(area, "They are kept in " + folder.path(), WIDTH));
     return area;
   }
 
   private void createTable(Composite area) {
-    Composite frame = new Composite(area, SWT.NONE);
-    GridDataFactory.fillDefaults().span(1, 2).grab(true, true).hint(0, 240).applyTo(frame);
-    TableColumnLayout columns = new TableColumnLayout();
-    frame.setLayout(columns);
-    table = new Table(frame, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
-    table.setHeaderVisible(true);
-    for (String name : List.of("Bundle", "Version", "State")) {
-      TableColumn column = new TableColumn(table, SWT.LEFT);
-      column.setText(name);
-      columns.setColumnData(column, new ColumnWeightData(name.equals("Bundle") ? 4 : 3));
-    }
+    table =
+        Forms.table(
+            area,
+            SWT.SINGLE,
+            GridDataFactory.fillDefaults().span(1, 2).grab(true, true).hint(0, 240));
+    Forms.column(table, "Bundle", SWT.LEFT, new ColumnWeightData(4));
+    Forms.column(table, "Version", SWT.LEFT, new ColumnWeightData(3));
+    Forms.column(table, "State", SWT.LEFT, new ColumnWeightData(3));
     table.addListener(SWT.Selection, event -> describe());
   }
 
-  private static Label paragraph(Composite area) {
-    Label label = new Label(area, SWT.WRAP);
-    GridDataFactory.fillDefaults().span(2, 1).hint(WIDTH, SWT.DEFAULT).applyTo(label);
-    return label;
-  }
-
   private static Button button(Composite area, String text, Runnable action) {
-    Button button = new Button(area, SWT.PUSH);
-    button.setText(text);
-    button.addListener(SWT.Selection, event -> action.run());
+    Button button = Forms.button(area, text, action);
     GridDataFactory.fillDefaults().align(SWT.FILL, SWT.TOP).applyTo(button);
     return button;
   }
@@ -125,7 +112,7 @@ public final class BundlesDialog extends Dialog {
   protected void createButtonsForButtonBar(Composite parent) {
     createButton(parent, RESTART, "Re&start Gargoyle", false)
         .setToolTipText("Loads the bundles as they are now, and opens the same scenes again");
-    createButton(parent, IDialogConstants.OK_ID, "Close", true);
+    super.createButtonsForButtonBar(parent);
   }
 
   @Override
@@ -180,8 +167,9 @@ public final class BundlesDialog extends Dialog {
       List<UserBundle> bundles = folder.list();
       boolean stale = Loader.isStale(bundles);
       getButton(RESTART).setEnabled(stale);
-      say(outcome, (done + (stale ? " Restart Gargoyle for changes to take effect." : "")).strip());
-      say(refusal, "");
+      Forms.say(
+          outcome, (done + (stale ? " Restart Gargoyle for changes to take effect." : "")).strip());
+      Forms.say(refusal, "");
       fill(bundles, select);
     } catch (InputException refused) {
       refuse(refused);
@@ -189,7 +177,7 @@ public final class BundlesDialog extends Dialog {
   }
 
   private void refuse(InputException refused) {
-    say(refusal, refused.getMessage());
+    Forms.say(refusal, refused.getMessage());
     describe();
   }
 
@@ -217,7 +205,7 @@ public final class BundlesDialog extends Dialog {
 
   private void describe() {
     remove.setEnabled(chosen().isPresent());
-    say(
+    Forms.say(
         details,
         chosen()
             .map(BundlesDialog::description)
@@ -237,16 +225,5 @@ public final class BundlesDialog extends Dialog {
             bundle.contributions().isEmpty()
                 ? bundle.name() + " is a library for other bundles."
                 : bundle.name() + " adds: " + String.join(", ", bundle.contributions()) + ".");
-  }
-
-  /** An empty line takes no room. */
-  private static void say(Label label, String text) {
-    label.setText(Popups.literal(text));
-    label.setVisible(!text.isEmpty());
-    GridDataFactory.fillDefaults()
-        .span(2, 1)
-        .hint(WIDTH, SWT.DEFAULT)
-        .exclude(text.isEmpty())
-        .applyTo(label);
   }
 }

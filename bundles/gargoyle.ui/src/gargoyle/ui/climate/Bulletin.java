@@ -57,7 +57,7 @@ record Bulletin(
   private static List<String> found(Session session, Finding.Severity severity) {
     return session.findings().stream()
         .filter(finding -> finding.node() instanceof SiteNode && finding.severity() == severity)
-        .map(finding -> (finding.problem() + " " + finding.remedy()).strip())
+        .map(Finding::text)
         .toList();
   }
 }

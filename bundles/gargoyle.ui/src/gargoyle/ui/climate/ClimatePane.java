@@ -9,6 +9,8 @@ import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.widgets.Drags;
 import gargoyle.ui.widgets.FileChoosers;
+import gargoyle.ui.widgets.Lifetime;
+import gargoyle.ui.widgets.OwnSelection;
 import gargoyle.ui.widgets.Popups;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +25,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 
 /** The weather of the scene in front: where it comes from, its months and its driving rain. */
-public final class ClimatePane extends SashForm {
+public final class ClimatePane extends SashForm implements OwnSelection {
   /** GTK complains of a scroll bar that has less room than it needs. */
   private static final int LEAST = 50;
 
@@ -58,8 +60,7 @@ public final class ClimatePane extends SashForm {
     figures = List.of(new MonthsPlot(this), new RosePlot(this));
     setWeights(40, 35, 25);
     Drags.files(this, files -> useFile(files.get(0)));
-    Runnable stop = desk.changed().listen(this::refresh);
-    addListener(SWT.Dispose, event -> stop.run());
+    Lifetime.listen(this, desk.changed(), this::refresh);
     refresh();
   }
 
@@ -107,6 +108,11 @@ public final class ClimatePane extends SashForm {
     }
     notes.set(next.errors(), next.warnings(), next.assumptions());
     shown = next;
+  }
+
+  @Override
+  public void copy() {
+    notes.copy();
   }
 
   @Override

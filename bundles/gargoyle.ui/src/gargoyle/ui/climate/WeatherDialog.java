@@ -6,13 +6,14 @@ import gargoyle.ui.look.Fonts;
 import gargoyle.ui.look.Themes;
 import gargoyle.ui.properties.Field;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.Forms;
 import gargoyle.ui.widgets.Popups;
+import gargoyle.ui.widgets.TitledDialog;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -25,7 +26,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks for what a weather file lacks: its rain, or its place. */
-public final class WeatherDialog extends Dialog {
+public final class WeatherDialog extends TitledDialog {
   private static final int WIDTH = 460;
 
   private final Adoption adoption;
@@ -34,7 +35,7 @@ public final class WeatherDialog extends Dialog {
   private Label objection;
 
   private WeatherDialog(Shell parent, Adoption adoption, String name) {
-    super(parent);
+    super(parent, "Weather file", "Use this weather");
     this.adoption = adoption;
     this.name = name;
   }
@@ -59,18 +60,12 @@ public final class WeatherDialog extends Dialog {
   }
 
   @Override
-  protected void configureShell(Shell shell) {
-    super.configureShell(shell);
-    shell.setText("Weather file");
-  }
-
-  @Override
   protected Control createDialogArea(Composite parent) {
     Composite area = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(area);
     GridLayoutFactory.fillDefaults().numColumns(3).margins(14, 12).spacing(8, 10).applyTo(area);
-    Fonts.heading(paragraph(area, name), 1);
-    adoption.reasons().forEach(reason -> paragraph(area, reason));
+    Fonts.heading(Forms.paragraph(area, name, WIDTH), 1);
+    adoption.reasons().forEach(reason -> Forms.paragraph(area, reason, WIDTH));
     for (Field question : adoption.questions()) {
       new Label(area, SWT.NONE).setText(question.label() + ":");
       Text box = new Text(area, SWT.BORDER);
@@ -84,7 +79,7 @@ public final class WeatherDialog extends Dialog {
           });
       Themes.mute(new Label(area, SWT.NONE)).setText(question.unit());
     }
-    objection = paragraph(area, "");
+    objection = Forms.paragraph(area, "", WIDTH);
     GridDataFactory.fillDefaults()
         .span(3, 1)
         .hint(WIDTH, 2 * objection.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
@@ -92,17 +87,9 @@ public final class WeatherDialog extends Dialog {
     return area;
   }
 
-  private static Label paragraph(Composite area, String text) {
-    Label label = new Label(area, SWT.WRAP);
-    label.setText(Popups.literal(text));
-    GridDataFactory.fillDefaults().span(3, 1).hint(WIDTH, SWT.DEFAULT).applyTo(label);
-    return label;
-  }
-
   @Override
   protected void createButtonsForButtonBar(Composite parent) {
-    createButton(parent, IDialogConstants.OK_ID, "Use this weather", true);
-    createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CANCEL_LABEL, false);
+    super.createButtonsForButtonBar(parent);
     check();
   }
 

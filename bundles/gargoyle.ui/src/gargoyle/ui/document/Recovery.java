@@ -10,7 +10,6 @@ import java.io.Writer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
@@ -95,7 +94,7 @@ public final class Recovery implements AutoCloseable {
               Files.deleteIfExists(folder.resolve(SCENE));
               lock.close();
               lock = null;
-              delete(folder);
+              Disk.deleteTree(folder);
             }
           });
     }
@@ -152,7 +151,7 @@ public final class Recovery implements AutoCloseable {
 
   /** Removes a copy, once all that was to be written before has been. */
   public void discard(Orphan orphan) {
-    submit(() -> delete(orphan.folder()));
+    submit(() -> Disk.deleteTree(orphan.folder()));
   }
 
   /** Waits for what is still to be written or removed. */
@@ -206,16 +205,5 @@ public final class Recovery implements AutoCloseable {
     } catch (IOException noLocks) {
       return true;
     }
-  }
-
-  private static void delete(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.toList()) {
-        Files.deleteIfExists(file);
-      }
-    } catch (NoSuchFileException gone) {
-      return;
-    }
-    Files.deleteIfExists(folder);
   }
 }

@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Migrator;
+import gargoyle.model.FileNames;
 import gargoyle.model.SceneFiles;
 import gargoyle.model.edit.Edit;
 import gargoyle.model.edit.SceneItems;
@@ -106,7 +107,7 @@ public final class SceneDocument {
 
   /** The file's name without its ending. */
   public String title() {
-    return file.getFileName().toString().replaceFirst("(?i)(?<=.)\\.scene$", "");
+    return FileNames.stem(file);
   }
 
   /** Grows with every change, undo and save. */

@@ -4,6 +4,8 @@ import gargoyle.engine.store.Reel;
 import gargoyle.ui.session.Playback;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.session.Showing;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.Lifetime;
 import gargoyle.ui.widgets.Verb;
 import java.util.Locale;
 import java.util.Optional;
@@ -61,20 +63,15 @@ final class FilmBar extends Composite {
     slider.setToolTipText("Frames, which follow the last year");
     slider.setIncrement(1);
     slider.addListener(SWT.Selection, event -> playback.seek(slider.getSelection()));
-    GridDataFactory.fillDefaults()
-        .align(SWT.FILL, SWT.CENTER)
-        .grab(true, false)
-        .hint(1, SWT.DEFAULT)
-        .applyTo(slider);
+    Forms.stretched(slider);
     place = new Label(this, SWT.RIGHT);
     GridDataFactory.swtDefaults().applyTo(place);
     Listener keys = event -> key(event, editor);
     getDisplay().addFilter(SWT.KeyDown, keys);
-    Runnable stop = playback.moved().listen(this::showFrame);
+    Lifetime.listen(this, playback.moved(), this::showFrame);
     addListener(
         SWT.Dispose,
         event -> {
-          stop.run();
           bar.dispose();
           getDisplay().removeFilter(SWT.KeyDown, keys);
           getDisplay().timerExec(-1, tick);
@@ -110,8 +107,7 @@ final class FilmBar extends Composite {
       measure(playback.reel());
     }
     if (film != getVisible()) {
-      setVisible(film);
-      ((GridData) getLayoutData()).exclude = !film;
+      Forms.show(this, film);
       getParent().layout();
     }
     verbs.all().forEach(Verb::refresh);

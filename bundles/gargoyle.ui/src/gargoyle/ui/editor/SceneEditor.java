@@ -15,6 +15,7 @@ import gargoyle.ui.session.Faults;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.tree.TreePane;
 import gargoyle.ui.widgets.FileChoosers;
+import gargoyle.ui.widgets.Lifetime;
 import gargoyle.ui.widgets.Popups;
 import gargoyle.ui.window.Opener;
 import gargoyle.ui.window.Verbs;
@@ -64,8 +65,7 @@ public final class SceneEditor extends EditorPart implements ISaveablePart2 {
     stage = new StagePane(sash, session, opener::open, () -> ResultsView.plot(getSite().getPage()));
     keepTreeWidth(sash);
     new DiskWatch(session, sash);
-    Runnable stop = session.changed().listen(this::refresh);
-    sash.addListener(SWT.Dispose, event -> stop.run());
+    Lifetime.listen(sash, session.changed(), this::refresh);
     refresh();
   }
 

@@ -10,8 +10,7 @@ import gargoyle.ui.session.Faults;
 import gargoyle.ui.session.Latest;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.session.Showing;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import gargoyle.ui.widgets.Pixels;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.eclipse.swt.SWT;
@@ -19,7 +18,6 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
-import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
@@ -80,7 +78,7 @@ public final class Screen extends Canvas {
     asked = Optional.of(request);
     Projection from = projection;
     drawer.submit(
-        workers -> data(from.draw(request.frame(), workers)),
+        workers -> Pixels.of(from.draw(request.frame(), workers)),
         data -> show(request, data),
         fault -> fail(film, fault));
   }
@@ -101,28 +99,6 @@ public final class Screen extends Canvas {
     double scale =
         Math.min((double) area.width / view.width(), (double) area.height / view.height());
     return (int) Math.max(1, scale * Math.max(view.width(), view.height()));
-  }
-
-  private static ImageData data(Picture picture) {
-    int[] pixels = picture.toArray();
-    ByteBuffer bytes = ByteBuffer.allocate(4 * pixels.length).order(ByteOrder.LITTLE_ENDIAN);
-    bytes.asIntBuffer().put(pixels);
-    PaletteData palette = new PaletteData(0xff00, 0xff0000, 0xff000000);
-    ImageData data =
-        new ImageData(picture.width(), picture.height(), 32, palette, 4, bytes.array());
-    int shared = -1;
-    for (int argb : pixels) {
-      shared &= argb;
-    }
-    // SWT takes an image with alpha apart pixel by pixel, on the window's thread.
-    if (shared >>> 24 == 255) {
-      return data;
-    }
-    data.alphaData = new byte[pixels.length];
-    for (int pixel = 0; pixel < pixels.length; pixel++) {
-      data.alphaData[pixel] = (byte) (pixels[pixel] >>> 24);
-    }
-    return data;
   }
 
   private void show(Request request, ImageData data) {

@@ -23,6 +23,7 @@ import gargoyle.ui.viewport.Scenery;
 import gargoyle.ui.viewport.Viewpoint;
 import gargoyle.ui.viewport.Viewport;
 import gargoyle.ui.widgets.Drags;
+import gargoyle.ui.widgets.Lifetime;
 import gargoyle.ui.widgets.Popups;
 import gargoyle.ui.widgets.Verb;
 import java.nio.file.Path;
@@ -100,10 +101,8 @@ public final class StagePane extends Composite {
         viewport, menu -> at(menuAt).ifPresent(there -> SurfaceMenu.fill(menu, session, there)));
     Drags.target(
         viewport, opener, point -> sample().isPresent() && at(point).isPresent(), this::drop);
-    Runnable stop = session.changed().listen(this::refresh);
-    addListener(SWT.Dispose, event -> stop.run());
-    Runnable still = session.showing().playback().moved().listen(this::showScenery);
-    addListener(SWT.Dispose, event -> still.run());
+    Lifetime.listen(this, session.changed(), this::refresh);
+    Lifetime.listen(this, session.showing().playback().moved(), this::showScenery);
     refresh();
   }
 

@@ -50,7 +50,7 @@ record Status(Icon icon, String text) {
     return session.findings().stream()
         .filter(finding -> finding.severity() == Finding.Severity.ERROR)
         .findFirst()
-        .map(first -> new Status(Icon.ERROR, (first.problem() + " " + first.remedy()).strip()));
+        .map(first -> new Status(Icon.ERROR, first.text()));
   }
 
   private static String advice(Showing showing) {

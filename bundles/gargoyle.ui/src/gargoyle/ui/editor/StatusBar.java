@@ -7,6 +7,8 @@ import gargoyle.ui.session.Session;
 import gargoyle.ui.session.Showing;
 import gargoyle.ui.session.Task;
 import gargoyle.ui.session.Timeline;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.Lifetime;
 import gargoyle.ui.widgets.Popups;
 import java.util.List;
 import java.util.Optional;
@@ -52,11 +54,7 @@ final class StatusBar extends Composite {
     slider.setPageIncrement(1);
     slider.addListener(
         SWT.Selection, event -> session.showing().setSnapshot(slider.getSelection()));
-    GridDataFactory.fillDefaults()
-        .align(SWT.FILL, SWT.CENTER)
-        .grab(true, false)
-        .hint(1, SWT.DEFAULT)
-        .applyTo(slider);
+    Forms.stretched(slider);
     Composite end = new Composite(this, SWT.NONE);
     GridDataFactory.fillDefaults().hint(BAR_WIDTH, SWT.DEFAULT).applyTo(end);
     GridLayoutFactory.fillDefaults().applyTo(end);
@@ -73,8 +71,7 @@ final class StatusBar extends Composite {
     status = new CLabel(this, SWT.NONE);
     status.setMargins(0, 1, 0, 1);
     GridDataFactory.fillDefaults().span(3, 1).hint(1, SWT.DEFAULT).applyTo(status);
-    Runnable stop = session.runs().progressed().listen(this::refresh);
-    addListener(SWT.Dispose, event -> stop.run());
+    Lifetime.listen(this, session.runs().progressed(), this::refresh);
     refresh();
   }
 
@@ -84,8 +81,8 @@ final class StatusBar extends Composite {
     task.ifPresent(going -> progress.setSelection((int) (going.share() * STEPS)));
     if (((GridData) mark.getLayoutData()).exclude != task.isPresent()
         || progress.getVisible() != task.isPresent()) {
-      show(progress, task.isPresent());
-      show(mark, task.isEmpty());
+      Forms.show(progress, task.isPresent());
+      Forms.show(mark, task.isEmpty());
       mark.getParent().layout();
     }
     Status now = Status.of(session);
@@ -123,10 +120,5 @@ final class StatusBar extends Composite {
       label.setText(text);
     }
     return differs;
-  }
-
-  private static void show(Control control, boolean visible) {
-    control.setVisible(visible);
-    ((GridData) control.getLayoutData()).exclude = !visible;
   }
 }

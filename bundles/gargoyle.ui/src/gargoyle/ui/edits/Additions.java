@@ -3,6 +3,7 @@ package gargoyle.ui.edits;
 import gargoyle.api.layer.CommonLayers;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.Kind;
+import gargoyle.model.FileNames;
 import gargoyle.model.Nodes;
 import gargoyle.model.SceneFiles;
 import gargoyle.model.Values;
@@ -83,7 +84,7 @@ public final class Additions {
   /** An object for a model file. */
   public static MeshNode model(Path file, Path scene) {
     MeshNode mesh = FACTORY.createMeshNode();
-    mesh.setName(file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "").strip());
+    mesh.setName(FileNames.stem(file).strip());
     mesh.setFile(SceneFiles.relative(scene, file));
     return mesh;
   }

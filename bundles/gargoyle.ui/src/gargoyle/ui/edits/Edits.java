@@ -22,7 +22,6 @@ import gargoyle.model.scene.SceneFactory;
 import gargoyle.model.scene.ZoneNode;
 import gargoyle.ui.document.Parts;
 import gargoyle.ui.properties.FieldValues;
-import gargoyle.ui.properties.Fields;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Session;
 import java.nio.file.Path;
@@ -298,17 +297,8 @@ public final class Edits {
   }
 
   /**
-   * Gives objects and zones a material.
-   *
-   * @param material the name of one of the scene's, or {@link Fields#STOCK} and an id
-   */
-  public void assign(List<Node> nodes, String material) {
-    assign(nodes, () -> new FieldValues(session.document()).material(material));
-  }
-
-  /**
-   * The same for a material that the edit finds or adds. A coating is laid on what they are made
-   * of.
+   * Gives objects and zones a material that the edit finds or adds. A coating is laid on what they
+   * are made of.
    */
   public void assign(List<Node> nodes, Supplier<MaterialNode> material) {
     session.edit(

@@ -193,7 +193,7 @@ public final class SurfaceEdits {
    * Gives a material to the selected zone if it is there, or else to the part that is there. A part
    * of a model, or one that a zone would overrule, gets a zone of its own.
    *
-   * @param material as for {@link Edits#assign}
+   * @param material as {@link FieldValues#material} takes it
    * @param extent {@code FACE} for no more than the face
    */
   public void assign(String material, PickExtent extent) {

@@ -9,18 +9,17 @@ import gargoyle.ui.look.Themes;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.session.Showing;
 import gargoyle.ui.widgets.FileChoosers;
+import gargoyle.ui.widgets.Forms;
 import gargoyle.ui.widgets.Popups;
+import gargoyle.ui.widgets.TitledDialog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.eclipse.jface.dialogs.Dialog;
-import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -30,7 +29,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks where an export goes and, for a picture or a film, how large it is. */
-final class ExportDialog extends Dialog {
+final class ExportDialog extends TitledDialog {
   record Answer(Path target, int longSide) {}
 
   private static final List<Integer> SIDES = List.of(800, 1400, 2400, 4000);
@@ -49,7 +48,7 @@ final class ExportDialog extends Dialog {
   private Optional<Answer> answer = Optional.empty();
 
   ExportDialog(Shell parent, Export export, Session session) {
-    super(parent);
+    super(parent, export.title(), "Export");
     this.export = export;
     this.session = session;
     lengths = export == Export.FILM ? FILM_SIDES : SIDES;
@@ -64,28 +63,14 @@ final class ExportDialog extends Dialog {
   }
 
   @Override
-  protected void configureShell(Shell shell) {
-    super.configureShell(shell);
-    shell.setText(export.title());
-  }
-
-  @Override
   protected Control createDialogArea(Composite parent) {
     Composite area = (Composite) super.createDialogArea(parent);
     ((GridLayout) area.getLayout()).numColumns = 3;
-    paragraph(area, export.about());
-    caveat().ifPresent(text -> Themes.tint(paragraph(area, text), Themes::warning));
-    new Label(area, SWT.NONE).setText(export == Export.MAPS ? "&Folder:" : "&File:");
-    path = new Text(area, SWT.BORDER);
+    Forms.paragraph(area, export.about(), WIDTH);
+    caveat().ifPresent(text -> Themes.tint(Forms.paragraph(area, text, WIDTH), Themes::warning));
+    path =
+        Forms.path(area, export == Export.MAPS ? "&Folder:" : "&File:", "&Browse…", this::browse);
     path.setText(suggestion().toString());
-    GridDataFactory.fillDefaults()
-        .align(SWT.FILL, SWT.CENTER)
-        .grab(true, false)
-        .hint(1, SWT.DEFAULT)
-        .applyTo(path);
-    Button browse = new Button(area, SWT.PUSH);
-    browse.setText("&Browse…");
-    browse.addListener(SWT.Selection, event -> browse());
     if (export == Export.PICTURE || export == Export.FILM) {
       new Label(area, SWT.NONE).setText("&Longer side:");
       Combo sides = new Combo(area, SWT.READ_ONLY);
@@ -102,7 +87,9 @@ final class ExportDialog extends Dialog {
 
   private void offerFormats(Composite area) {
     if (!endings.contains(MP4)) {
-      Themes.tint(paragraph(area, "It is a GIF. An MP4 needs ffmpeg on the PATH."), Themes::muted);
+      Themes.tint(
+          Forms.paragraph(area, "It is a GIF. An MP4 needs ffmpeg on the PATH.", WIDTH),
+          Themes::muted);
       return;
     }
     new Label(area, SWT.NONE).setText("F&ormat:");
@@ -126,13 +113,6 @@ final class ExportDialog extends Dialog {
 
   private Optional<String> endingOf(String name) {
     return endings.stream().filter(name.toLowerCase(Locale.ROOT)::endsWith).findFirst();
-  }
-
-  private static Label paragraph(Composite area, String text) {
-    Label label = new Label(area, SWT.WRAP);
-    label.setText(text);
-    GridDataFactory.fillDefaults().span(3, 1).hint(WIDTH, SWT.DEFAULT).applyTo(label);
-    return label;
   }
 
   private Optional<String> caveat() {
@@ -184,12 +164,6 @@ final class ExportDialog extends Dialog {
       agreed = FileChoosers.target(export.title(), suggestion());
       agreed.map(Path::toString).ifPresent(path::setText);
     }
-  }
-
-  @Override
-  protected void createButtonsForButtonBar(Composite parent) {
-    createButton(parent, IDialogConstants.OK_ID, "Export", true);
-    createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CANCEL_LABEL, false);
   }
 
   @Override

@@ -6,28 +6,23 @@ import gargoyle.engine.plan.Draft;
 import gargoyle.model.SceneFiles;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.widgets.FileChoosers;
+import gargoyle.ui.widgets.Forms;
 import gargoyle.ui.widgets.Popups;
+import gargoyle.ui.widgets.TitledDialog;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.jface.dialogs.Dialog;
-import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.DirectoryDialog;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks where a scene is to be packed, and packs it as it is now, saved or not. */
-public final class PackDialog extends Dialog {
+public final class PackDialog extends TitledDialog {
 
-  private static final String TITLE = "Pack for a colleague";
   private static final int WIDTH = 520;
   private static final int MOST_WARNINGS = 6;
 
@@ -36,38 +31,23 @@ public final class PackDialog extends Dialog {
   private Text path;
 
   public PackDialog(Shell parent, Session session) {
-    super(parent);
+    super(parent, "Pack for a colleague", "Pack");
     this.session = session;
     suggestion =
         FileChoosers.folder(session.document()).resolve(session.document().title() + "-pack");
   }
 
   @Override
-  protected void configureShell(Shell shell) {
-    super.configureShell(shell);
-    shell.setText(TITLE);
-  }
-
-  @Override
   protected Control createDialogArea(Composite parent) {
     Composite area = (Composite) super.createDialogArea(parent);
     ((GridLayout) area.getLayout()).numColumns = 3;
-    Label about = new Label(area, SWT.WRAP);
-    about.setText(
+    Forms.paragraph(
+        area,
         "One folder with the scene as it is now, and its models, textures, images and weather. It"
-            + " runs on another computer with the same result.");
-    GridDataFactory.fillDefaults().span(3, 1).hint(WIDTH, SWT.DEFAULT).applyTo(about);
-    new Label(area, SWT.NONE).setText("&Folder:");
-    path = new Text(area, SWT.BORDER);
+            + " runs on another computer with the same result.",
+        WIDTH);
+    path = Forms.path(area, "&Folder:", "&Browse…", this::browse);
     path.setText(suggestion.toString());
-    GridDataFactory.fillDefaults()
-        .align(SWT.FILL, SWT.CENTER)
-        .grab(true, false)
-        .hint(1, SWT.DEFAULT)
-        .applyTo(path);
-    Button browse = new Button(area, SWT.PUSH);
-    browse.setText("&Browse…");
-    browse.addListener(SWT.Selection, event -> browse());
     return area;
   }
 
@@ -78,12 +58,6 @@ public final class PackDialog extends Dialog {
     Optional.ofNullable(dialog.open())
         .map(chosen -> Path.of(chosen).resolve(suggestion.getFileName()))
         .ifPresent(folder -> path.setText(folder.toString()));
-  }
-
-  @Override
-  protected void createButtonsForButtonBar(Composite parent) {
-    createButton(parent, IDialogConstants.OK_ID, "Pack", true);
-    createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CANCEL_LABEL, false);
   }
 
   @Override

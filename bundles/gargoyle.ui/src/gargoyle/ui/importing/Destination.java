@@ -1,6 +1,7 @@
 package gargoyle.ui.importing;
 
 import gargoyle.api.InputException;
+import gargoyle.model.FileNames;
 import gargoyle.model.SceneFiles;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -16,7 +17,7 @@ final class Destination {
   /** A name that is free: beside the model, or at home if that folder cannot be written. */
   static Path proposed(Path model, Path home) {
     Path folder = isWritableFolder(model.getParent()) ? model.getParent() : home;
-    String stem = model.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
+    String stem = FileNames.stem(model);
     Path file = folder.resolve(stem + SUFFIX);
     for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
       file = folder.resolve(stem + "-" + number + SUFFIX);

@@ -3,21 +3,21 @@ package gargoyle.ui.importing;
 import gargoyle.api.InputException;
 import gargoyle.io.ifc.IfcConvert;
 import gargoyle.ui.look.Fonts;
-import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
+import gargoyle.ui.session.Faults;
+import gargoyle.ui.widgets.Forms;
 import gargoyle.ui.widgets.Popups;
+import gargoyle.ui.widgets.TitledDialog;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -27,7 +27,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Says what IfcConvert is and how to get it, and checks and keeps the one that the user names. */
-public final class IfcConvertDialog extends Dialog {
+public final class IfcConvertDialog extends TitledDialog {
   private static final int WIDTH = 660;
 
   private Text path;
@@ -36,7 +36,7 @@ public final class IfcConvertDialog extends Dialog {
   private volatile boolean closed;
 
   public IfcConvertDialog(Shell parent) {
-    super(parent);
+    super(parent, "Set up IfcConvert", "Continue");
   }
 
   /** Whether there is a working IfcConvert now. */
@@ -47,8 +47,6 @@ public final class IfcConvertDialog extends Dialog {
   @Override
   protected void configureShell(Shell shell) {
     super.configureShell(shell);
-    shell.setText("Set up IfcConvert");
-    shell.setImages(Icon.product());
     shell.addDisposeListener(event -> closed = true);
   }
 
@@ -56,27 +54,31 @@ public final class IfcConvertDialog extends Dialog {
   protected Control createDialogArea(Composite parent) {
     Composite area = (Composite) super.createDialogArea(parent);
     GridLayoutFactory.fillDefaults().numColumns(2).margins(16, 14).spacing(12, 8).applyTo(area);
-    paragraph(
+    Forms.paragraph(
         area,
         "Gargoyle reads IFC with IfcConvert, a free, open-source program of the IfcOpenShell"
-            + " project. It runs on your own computer, and you set it up only once.");
+            + " project. It runs on your own computer, and you set it up only once.",
+        WIDTH);
     heading(area, "1. Get it");
-    paragraph(area, "Download IfcConvert for your system from ifcopenshell.org, and unpack it.");
+    Forms.paragraph(
+        area, "Download IfcConvert for your system from ifcopenshell.org, and unpack it.", WIDTH);
     step(area, "Windows", "Extract IfcConvert.exe from the zip file into any folder.");
     step(
         area,
         "macOS",
         "Take the one for your processor. If macOS blocks it, allow it under Privacy & Security.");
     step(area, "Linux", "Unzip it, and allow it to run: chmod +x IfcConvert");
-    paragraph(area, "Or, on any system with conda, install it with:");
+    Forms.paragraph(area, "Or, on any system with conda, install it with:", WIDTH);
     Text command = new Text(area, SWT.BORDER | SWT.READ_ONLY);
     command.setText(IfcConvert.INSTALL);
     command.setFont(JFaceResources.getTextFont());
     GridDataFactory.fillDefaults().span(2, 1).applyTo(command);
     heading(area, "2. Show Gargoyle where it is");
     createPath(area);
-    status = Themes.mute(paragraph(area, "Name the program, its folder or its conda environment."));
-    problem = Themes.tint(paragraph(area, ""), Themes::error);
+    status =
+        Themes.mute(
+            Forms.paragraph(area, "Name the program, its folder or its conda environment.", WIDTH));
+    problem = Themes.tint(Forms.paragraph(area, "", WIDTH), Themes::error);
     showPresent();
     path.setFocus();
     return area;
@@ -86,12 +88,7 @@ public final class IfcConvertDialog extends Dialog {
     Composite row = new Composite(area, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(3).spacing(10, 0).applyTo(row);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(row);
-    new Label(row, SWT.NONE).setText("&Program:");
-    path = new Text(row, SWT.BORDER);
-    GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(path);
-    Button locate = new Button(row, SWT.PUSH);
-    locate.setText("&Locate…");
-    locate.addListener(SWT.Selection, event -> locate());
+    path = Forms.path(row, "&Program:", "&Locate…", this::locate);
   }
 
   private void showPresent() {
@@ -107,13 +104,6 @@ public final class IfcConvertDialog extends Dialog {
     }
   }
 
-  private static Label paragraph(Composite area, String text) {
-    Label label = new Label(area, SWT.WRAP);
-    label.setText(text);
-    GridDataFactory.fillDefaults().span(2, 1).hint(WIDTH, SWT.DEFAULT).applyTo(label);
-    return label;
-  }
-
   private static void heading(Composite area, String text) {
     Label label = Fonts.heading(new Label(area, SWT.NONE), 0);
     label.setText(text);
@@ -127,12 +117,6 @@ public final class IfcConvertDialog extends Dialog {
     Label label = new Label(area, SWT.WRAP);
     label.setText(Popups.literal(text));
     GridDataFactory.fillDefaults().grab(true, false).hint(WIDTH - 90, SWT.DEFAULT).applyTo(label);
-  }
-
-  @Override
-  protected void createButtonsForButtonBar(Composite parent) {
-    createButton(parent, IDialogConstants.OK_ID, "Continue", true);
-    createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CANCEL_LABEL, false);
   }
 
   private void locate() {
@@ -166,7 +150,7 @@ public final class IfcConvertDialog extends Dialog {
       adopt(typed);
       done.accept(Optional.empty());
     } catch (InputException unfit) {
-      done.accept(Optional.of(unfit.problem() + " " + unfit.remedy()));
+      done.accept(Optional.of(Faults.unplaced(unfit)));
     } catch (InvalidPathException noPath) {
       done.accept(Optional.of("That is not the path of a file."));
     } catch (CancellationException dialogClosed) {

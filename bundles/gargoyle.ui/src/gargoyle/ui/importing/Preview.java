@@ -107,7 +107,7 @@ final class Preview {
       Optional<String> error =
           sketch.findings().stream()
               .filter(finding -> finding.severity() == Finding.Severity.ERROR)
-              .map(finding -> finding.problem() + " " + finding.remedy())
+              .map(Finding::text)
               .findFirst();
       workers.checkCancelled();
       display.asyncExec(() -> arrived(workers, next, error));

@@ -4,22 +4,22 @@ import gargoyle.api.InputException;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.model.scene.Scene;
 import gargoyle.ui.look.Fonts;
-import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
+import gargoyle.ui.session.Faults;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.Popups;
+import gargoyle.ui.widgets.TitledDialog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.FileDialog;
@@ -28,7 +28,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** The window of the {@link ModelDialog}: the preview beside the form. */
-final class Questions extends Dialog {
+final class Questions extends TitledDialog {
   /** Pixels, for a table that also says why each material is suggested. */
   private static final int WIDE_FORM = 720;
 
@@ -45,7 +45,7 @@ final class Questions extends Dialog {
   private Optional<NewScene> answer = Optional.empty();
 
   Questions(Shell parent, Choices choices, Catalogue catalogue) {
-    super(parent);
+    super(parent, "New scene from " + choices.survey().file().getFileName(), "Create scene");
     this.choices = choices;
     this.catalogue = catalogue;
     survey = choices.survey();
@@ -65,8 +65,6 @@ final class Questions extends Dialog {
   @Override
   protected void configureShell(Shell shell) {
     super.configureShell(shell);
-    shell.setText("New scene from " + survey.file().getFileName());
-    shell.setImages(Icon.product());
     shell.setMinimumSize(survey.isIfc() ? 1020 : 860, 580);
   }
 
@@ -134,14 +132,9 @@ final class Questions extends Dialog {
     Composite row = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(3).spacing(10, 0).applyTo(row);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(row);
-    new Label(row, SWT.NONE).setText("&Save as:");
-    file = new Text(row, SWT.BORDER);
+    file = Forms.path(row, "&Save as:", "&Browse…", this::browse);
     file.setText(proposed.toString());
     file.addModifyListener(event -> check());
-    GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(file);
-    Button browse = new Button(row, SWT.PUSH);
-    browse.setText("&Browse…");
-    browse.addListener(SWT.Selection, event -> browse());
   }
 
   @Override
@@ -152,12 +145,6 @@ final class Questions extends Dialog {
     problem = Themes.tint(line(bar), Themes::error);
     super.createButtonBar(bar);
     return bar;
-  }
-
-  @Override
-  protected void createButtonsForButtonBar(Composite parent) {
-    createButton(parent, IDialogConstants.OK_ID, "Create scene", true);
-    createButton(parent, IDialogConstants.CANCEL_ID, IDialogConstants.CANCEL_LABEL, false);
   }
 
   private void browse() {
@@ -181,9 +168,7 @@ final class Questions extends Dialog {
               Choices.inWords(choices.size()),
               triangles,
               triangles == 1 ? "triangle" : "triangles"));
-      doubt.setText(choices.doubt().orElse(""));
-      ((GridData) doubt.getLayoutData()).exclude = doubt.getText().isEmpty();
-      doubt.setVisible(!doubt.getText().isEmpty());
+      Forms.say(doubt, choices.doubt().orElse(""));
       size.getParent().layout();
       preview.show(scene, proposed);
       check();
@@ -202,8 +187,7 @@ final class Questions extends Dialog {
   }
 
   private void report(Optional<InputException> wrong) {
-    problem.setText(
-        wrong.map(each -> each.problem() + " " + each.remedy()).orElse("").replace("&", "&&"));
+    problem.setText(Popups.literal(wrong.map(Faults::unplaced).orElse("")));
     problem.getParent().layout();
     getButton(IDialogConstants.OK_ID).setEnabled(wrong.isEmpty());
   }
@@ -232,7 +216,7 @@ final class Questions extends Dialog {
                 getShell(),
                 "Replace the scene?",
                 null,
-                question.replace("&", "&&"),
+                Popups.literal(question),
                 MessageDialog.WARNING,
                 1,
                 "Replace",

@@ -2,6 +2,7 @@ package gargoyle.ui.importing;
 
 import gargoyle.api.InputException;
 import gargoyle.io.ifc.IfcConvert;
+import gargoyle.ui.widgets.Popups;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -62,8 +63,7 @@ final class Reading {
   /** Cancel does not wait for the reader, which may be stuck on a slow disk. */
   private static void await(FutureTask<?> task, Path model, IProgressMonitor monitor)
       throws InterruptedException {
-    monitor.beginTask(
-        ("Reading " + model.getFileName()).replace("&", "&&"), IProgressMonitor.UNKNOWN);
+    monitor.beginTask(Popups.literal("Reading " + model.getFileName()), IProgressMonitor.UNKNOWN);
     Thread reader = new Thread(task, "Reading a model");
     reader.setDaemon(true);
     reader.start();
@@ -82,6 +82,6 @@ final class Reading {
       ILog.of(Reading.class).error("Reading " + model + " failed.", cause);
       message = model + ": Gargoyle failed while reading it. The error log has the details.";
     }
-    MessageDialog.openError(parent, "The model cannot be read", message.replace("&", "&&"));
+    MessageDialog.openError(parent, "The model cannot be read", Popups.literal(message));
   }
 }

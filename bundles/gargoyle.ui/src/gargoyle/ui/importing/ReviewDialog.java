@@ -2,16 +2,16 @@ package gargoyle.ui.importing;
 
 import gargoyle.engine.plan.Draft;
 import gargoyle.ui.importing.Review.Line;
-import gargoyle.ui.look.Icon;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.TitledDialog;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -22,11 +22,10 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
 /** "Review Materials": the guesses of an open scene, to be confirmed or changed in one edit. */
-public final class ReviewDialog extends Dialog {
+public final class ReviewDialog extends TitledDialog {
   private static final String TITLE = "Review materials";
 
   private final Session session;
@@ -35,7 +34,7 @@ public final class ReviewDialog extends Dialog {
   private Combo material;
 
   private ReviewDialog(Shell parent, Session session, Review review) {
-    super(parent);
+    super(parent, TITLE, IDialogConstants.OK_LABEL);
     this.session = session;
     this.review = review;
   }
@@ -62,13 +61,6 @@ public final class ReviewDialog extends Dialog {
   @Override
   protected boolean isResizable() {
     return true;
-  }
-
-  @Override
-  protected void configureShell(Shell shell) {
-    super.configureShell(shell);
-    shell.setText(TITLE);
-    shell.setImages(Icon.product());
   }
 
   @Override
@@ -110,15 +102,14 @@ public final class ReviewDialog extends Dialog {
   }
 
   private void createTable(Composite area) {
-    Composite frame = new Composite(area, SWT.NONE);
-    GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(100, 120).applyTo(frame);
-    TableColumnLayout columns = new TableColumnLayout();
-    frame.setLayout(columns);
-    table = new Table(frame, SWT.BORDER | SWT.MULTI | SWT.FULL_SELECTION | SWT.CHECK);
-    table.setHeaderVisible(true);
-    columns.setColumnData(column("Zone"), new ColumnWeightData(3));
-    columns.setColumnData(column("Material"), new ColumnWeightData(2));
-    columns.setColumnData(column("Guessed from"), new ColumnWeightData(5));
+    table =
+        Forms.table(
+            area,
+            SWT.MULTI | SWT.CHECK,
+            GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(100, 120));
+    Forms.column(table, "Zone", SWT.LEFT, new ColumnWeightData(3));
+    Forms.column(table, "Material", SWT.LEFT, new ColumnWeightData(2));
+    Forms.column(table, "Guessed from", SWT.LEFT, new ColumnWeightData(5));
     review.lines().forEach(line -> new TableItem(table, SWT.NONE).setData(line));
     table.addListener(
         SWT.Selection,
@@ -129,12 +120,6 @@ public final class ReviewDialog extends Dialog {
           session.select(selection().stream().flatMap(line -> line.zone.stream()).toList());
           refresh();
         });
-  }
-
-  private TableColumn column(String title) {
-    TableColumn column = new TableColumn(table, SWT.LEFT);
-    column.setText(title);
-    return column;
   }
 
   private List<Line> selection() {

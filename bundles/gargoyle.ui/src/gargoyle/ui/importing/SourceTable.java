@@ -1,12 +1,12 @@
 package gargoyle.ui.importing;
 
+import gargoyle.ui.widgets.Forms;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
@@ -16,7 +16,6 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 
@@ -81,20 +80,17 @@ final class SourceTable extends Composite {
   }
 
   private Table createTable() {
-    Composite frame = new Composite(this, SWT.NONE);
-    GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(100, 120).applyTo(frame);
-    TableColumnLayout columns = new TableColumnLayout();
-    frame.setLayout(columns);
     boolean ifc = choices.survey().isIfc();
     Table made =
-        new Table(frame, SWT.BORDER | SWT.MULTI | SWT.FULL_SELECTION | (ifc ? SWT.CHECK : 0));
-    made.setHeaderVisible(true);
-    columns.setColumnData(
-        column(made, "In the model", SWT.LEFT), new ColumnWeightData(ifc ? 5 : 3));
-    columns.setColumnData(column(made, "Area", SWT.RIGHT), new ColumnPixelData(72));
-    columns.setColumnData(column(made, "Becomes", SWT.LEFT), new ColumnWeightData(3));
+        Forms.table(
+            this,
+            SWT.MULTI | (ifc ? SWT.CHECK : 0),
+            GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(100, 120));
+    Forms.column(made, "In the model", SWT.LEFT, new ColumnWeightData(ifc ? 5 : 3));
+    Forms.column(made, "Area", SWT.RIGHT, new ColumnPixelData(72));
+    Forms.column(made, "Becomes", SWT.LEFT, new ColumnWeightData(3));
     if (ifc) {
-      columns.setColumnData(column(made, "From", SWT.LEFT), new ColumnWeightData(7));
+      Forms.column(made, "From", SWT.LEFT, new ColumnWeightData(7));
     }
     made.addListener(
         SWT.Selection,
@@ -113,12 +109,6 @@ final class SourceTable extends Composite {
     if (!isDisposed() && becomes.setFocus()) {
       becomes.setListVisible(true);
     }
-  }
-
-  private static TableColumn column(Table table, String title, int alignment) {
-    TableColumn column = new TableColumn(table, alignment);
-    column.setText(title);
-    return column;
   }
 
   /** Selects a row, even one that the filter hides. */

@@ -14,11 +14,12 @@ import java.util.Locale;
  * @param material the id of a stock material
  */
 record Treatment(Role role, String material, String label) {
-  private static final String SOURCE = Vocabulary.SOURCE;
 
-  static final Treatment OWN_LOOK = new Treatment(Role.WEATHERED, SOURCE, "Keep its own look");
-  static final Treatment CONTEXT = new Treatment(Role.CONTEXT, SOURCE, "Context: shelters only");
-  static final Treatment HIDDEN = new Treatment(Role.HIDDEN, SOURCE, "Hidden");
+  static final Treatment OWN_LOOK =
+      new Treatment(Role.WEATHERED, Vocabulary.SOURCE, "Keep its own look");
+  static final Treatment CONTEXT =
+      new Treatment(Role.CONTEXT, Vocabulary.SOURCE, "Context: shelters only");
+  static final Treatment HIDDEN = new Treatment(Role.HIDDEN, Vocabulary.SOURCE, "Hidden");
 
   /** Its part in the scene. */
   enum Role {
@@ -45,13 +46,15 @@ record Treatment(Role role, String material, String label) {
   static Treatment of(String id, Catalogue catalogue) {
     return catalogue
         .find(Kind.MATERIAL, id)
-        .filter(material -> !id.equals(SOURCE))
+        .filter(material -> !id.equals(Vocabulary.SOURCE))
         .map(Treatment::of)
         .orElse(OWN_LOOK);
   }
 
   private static List<Contribution> stock(Catalogue catalogue) {
-    return catalogue.baseMaterials().stream().filter(each -> !each.id().equals(SOURCE)).toList();
+    return catalogue.baseMaterials().stream()
+        .filter(each -> !each.id().equals(Vocabulary.SOURCE))
+        .toList();
   }
 
   /** The name of the zone that applies it. */

@@ -1,51 +1,42 @@
 package gargoyle.ui.look;
 
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.OwnSelection;
+import gargoyle.ui.widgets.Popups;
+import gargoyle.ui.widgets.TitledDialog;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.Version;
 
 /** Says what Gargoyle is and what is installed, in a form that can be pasted into a bug report. */
-public final class AboutDialog extends Dialog {
+public final class AboutDialog extends TitledDialog {
   private static final int COPY = IDialogConstants.CLIENT_ID;
 
   private final List<InstalledBundle> bundles = InstalledBundle.all();
   private Table table;
 
   public AboutDialog(Shell parent) {
-    super(parent);
+    super(parent, "About Gargoyle");
   }
 
   @Override
   protected boolean isResizable() {
     return true;
-  }
-
-  @Override
-  protected void configureShell(Shell shell) {
-    super.configureShell(shell);
-    shell.setText("About Gargoyle");
-    shell.setImages(Icon.product());
   }
 
   @Override
@@ -76,28 +67,23 @@ public final class AboutDialog extends Dialog {
 
   private static Label line(Composite parent, String text) {
     Label label = new Label(parent, SWT.WRAP);
-    label.setText(text.replace("&", "&&"));
+    label.setText(Popups.literal(text));
     GridDataFactory.fillDefaults().grab(true, false).hint(600, SWT.DEFAULT).applyTo(label);
     return label;
   }
 
   private void createTable(Composite parent) {
-    Composite frame = new Composite(parent, SWT.NONE);
-    GridDataFactory.fillDefaults().grab(true, true).hint(780, 320).applyTo(frame);
-    TableColumnLayout columns = new TableColumnLayout();
-    frame.setLayout(columns);
-    table = new Table(frame, SWT.BORDER | SWT.MULTI | SWT.FULL_SELECTION);
-    table.setHeaderVisible(true);
-    for (String name : List.of("Name", "Id", "Version")) {
-      TableColumn column = new TableColumn(table, SWT.LEFT);
-      column.setText(name);
-      columns.setColumnData(column, new ColumnWeightData(name.equals("Version") ? 3 : 4));
-    }
+    table =
+        Forms.table(
+            parent, SWT.MULTI, GridDataFactory.fillDefaults().grab(true, true).hint(780, 320));
+    Forms.column(table, "Name", SWT.LEFT, new ColumnWeightData(4));
+    Forms.column(table, "Id", SWT.LEFT, new ColumnWeightData(4));
+    Forms.column(table, "Version", SWT.LEFT, new ColumnWeightData(3));
     table.addListener(
         SWT.KeyDown,
         event -> {
           if (event.stateMask == SWT.MOD1 && event.keyCode == 'c') {
-            copy(lines(table.getSelection()));
+            OwnSelection.toClipboard(lines(table.getSelection()));
           }
         });
   }
@@ -117,13 +103,14 @@ public final class AboutDialog extends Dialog {
   protected void createButtonsForButtonBar(Composite parent) {
     createButton(parent, COPY, "&Copy", false)
         .setToolTipText("Copies the versions and the bundles shown");
-    createButton(parent, IDialogConstants.OK_ID, "Close", true);
+    super.createButtonsForButtonBar(parent);
   }
 
   @Override
   protected void buttonPressed(int button) {
     if (button == COPY) {
-      copy(String.join("\n", title(), java(), errorLog(), "", lines(table.getItems())));
+      OwnSelection.toClipboard(
+          String.join("\n", title(), java(), errorLog(), "", lines(table.getItems())));
     } else {
       super.buttonPressed(button);
     }
@@ -133,14 +120,6 @@ public final class AboutDialog extends Dialog {
     return Arrays.stream(items)
         .map(item -> ((InstalledBundle) item.getData()).line() + "\n")
         .collect(Collectors.joining());
-  }
-
-  private void copy(String text) {
-    if (!text.isEmpty()) {
-      Clipboard clipboard = new Clipboard(table.getDisplay());
-      clipboard.setContents(new String[] {text}, new Transfer[] {TextTransfer.getInstance()});
-      clipboard.dispose();
-    }
   }
 
   private static String title() {

@@ -79,8 +79,7 @@ public enum Icon {
   RESULTS,
   VERDICTS,
   PROBLEMS,
-  LAYER,
-  FILE,
+
   HOME;
 
   private static final int SIZE = 16;

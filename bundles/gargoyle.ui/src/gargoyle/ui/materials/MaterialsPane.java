@@ -8,6 +8,9 @@ import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.widgets.Drags;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.Lifetime;
+import gargoyle.ui.widgets.OwnSelection;
 import gargoyle.ui.widgets.Popups;
 import gargoyle.ui.widgets.Verb;
 import java.util.List;
@@ -23,14 +26,13 @@ import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 
 /** The swatches. One is assigned by dragging it, or with Enter or a double click. */
-public final class MaterialsPane extends Composite {
+public final class MaterialsPane extends Composite implements OwnSelection {
   private static final int CORNER = 8;
   private static final int TINT = 48;
 
@@ -84,13 +86,8 @@ public final class MaterialsPane extends Composite {
         });
     // The library's file may have been edited elsewhere.
     canvas.addListener(SWT.MouseEnter, event -> refresh());
-    Runnable stop = desk.changed().listen(this::refresh);
-    addListener(
-        SWT.Dispose,
-        event -> {
-          stop.run();
-          swatches.close();
-        });
+    Lifetime.listen(this, desk.changed(), this::refresh);
+    addListener(SWT.Dispose, event -> swatches.close());
     refresh();
   }
 
@@ -100,10 +97,7 @@ public final class MaterialsPane extends Composite {
     Optional<String> now = desk.library().fault();
     if (!now.equals(fault)) {
       fault = now;
-      notice.setText(
-          Popups.literal(now.map(text -> "The library is not shown. " + text).orElse("")));
-      notice.setVisible(now.isPresent());
-      ((GridData) notice.getLayoutData()).exclude = now.isEmpty();
+      Forms.say(notice, now.map(text -> "The library is not shown. " + text).orElse(""));
       layout();
     }
     if (!next.equals(samples)) {

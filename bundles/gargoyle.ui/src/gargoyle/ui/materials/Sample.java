@@ -9,7 +9,6 @@ import gargoyle.model.Values;
 import gargoyle.model.edit.Arrangement;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.PropertiesNode;
-import gargoyle.ui.edits.Edits;
 import gargoyle.ui.properties.FieldValues;
 import gargoyle.ui.properties.Fields;
 import gargoyle.ui.session.Session;
@@ -24,7 +23,8 @@ import java.util.stream.Collectors;
 /**
  * A material on offer.
  *
- * @param choice tells it from the others. Unless it is a library's, {@link Edits#assign} takes it.
+ * @param choice tells it from the others. Unless it is a library's, {@link FieldValues#material}
+ *     takes it.
  * @param type the id of the stock material that it is based on
  * @param recipe the same for samples that look the same
  * @param node empty for a material that the scene does not hold

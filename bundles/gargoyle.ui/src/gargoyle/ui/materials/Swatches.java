@@ -1,7 +1,6 @@
 package gargoyle.ui.materials;
 
 import gargoyle.api.material.Look;
-import gargoyle.api.render.Picture;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Coated;
 import gargoyle.engine.plan.Presentation;
@@ -11,6 +10,7 @@ import gargoyle.render.preview.Swatch;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Latest;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.Pixels;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.widgets.Display;
 
 /**
@@ -100,7 +99,7 @@ final class Swatches implements AutoCloseable {
             look =
                 look.map(each -> new Coated(Sketcher.stockLook(catalogue, UNDER_COATINGS), each));
           }
-          return look.map(each -> data(Swatch.render(each, 2 * SIZE, workers)));
+          return look.map(each -> Pixels.of(Swatch.render(each, 2 * SIZE, workers)));
         },
         data -> keep(sample, data.map(Swatches::image)),
         // What is wrong with a material is reported where it is used.
@@ -111,19 +110,6 @@ final class Swatches implements AutoCloseable {
     images.put(sample.recipe(), image);
     next();
     ready.run();
-  }
-
-  private static ImageData data(Picture picture) {
-    ImageData data =
-        new ImageData(
-            picture.width(), picture.height(), 24, new PaletteData(0xff0000, 0xff00, 0xff));
-    for (int y = 0; y < data.height; y++) {
-      for (int x = 0; x < data.width; x++) {
-        data.setPixel(x, y, picture.pixel(x, y) & 0xffffff);
-        data.setAlpha(x, y, picture.pixel(x, y) >>> 24);
-      }
-    }
-    return data;
   }
 
   private static Image image(ImageData data) {

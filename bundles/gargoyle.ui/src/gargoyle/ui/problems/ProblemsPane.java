@@ -5,6 +5,8 @@ import gargoyle.model.Nodes;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.Lifetime;
+import gargoyle.ui.widgets.OwnSelection;
 import gargoyle.ui.widgets.Popups;
 import gargoyle.ui.widgets.Verb;
 import java.util.List;
@@ -20,14 +22,11 @@ import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
 /** A table of findings, over the whole text of the one that is chosen. */
-public final class ProblemsPane extends Composite {
+public final class ProblemsPane extends Composite implements OwnSelection {
   private final Desk desk;
   private final TableViewer viewer;
   private final Label detail;
@@ -68,8 +67,7 @@ public final class ProblemsPane extends Composite {
     Popups.attach(
         viewer.getControl(),
         menu -> menu.add(new Verb("&Copy", this::copy).when(() -> !chosen().isEmpty()).refresh()));
-    Runnable stop = desk.changed().listen(this::refresh);
-    addListener(SWT.Dispose, event -> stop.run());
+    Lifetime.listen(this, desk.changed(), this::refresh);
     viewer.setInput(findings);
     refresh();
   }
@@ -113,7 +111,7 @@ public final class ProblemsPane extends Composite {
     String text =
         Stream.concat(chosen().stream(), findings.stream())
             .findFirst()
-            .map(ProblemsPane::whole)
+            .map(Finding::text)
             .orElse(
                 desk.active().flatMap(Session::sketch).isPresent()
                     ? "The scene has no problems."
@@ -124,19 +122,14 @@ public final class ProblemsPane extends Composite {
     }
   }
 
-  private static String whole(Finding finding) {
-    return (finding.problem() + " " + finding.remedy()).strip();
-  }
-
   /** Puts the chosen findings on the clipboard. */
+  @Override
   public void copy() {
     String text =
         chosen().stream()
-            .map(each -> element(each) + ": " + whole(each))
+            .map(each -> element(each) + ": " + each.text())
             .collect(Collectors.joining("\n"));
-    Clipboard clipboard = new Clipboard(getDisplay());
-    clipboard.setContents(new String[] {text}, new Transfer[] {TextTransfer.getInstance()});
-    clipboard.dispose();
+    OwnSelection.toClipboard(text);
   }
 
   @Override

@@ -3,8 +3,8 @@ package gargoyle.ui.problems;
 import gargoyle.engine.sketch.Finding;
 import gargoyle.ui.properties.PropertiesView;
 import gargoyle.ui.session.Desk;
+import gargoyle.ui.widgets.Lifetime;
 import java.util.List;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.ViewPart;
 
@@ -19,8 +19,7 @@ public final class ProblemsView extends ViewPart {
   public void createPartControl(Composite parent) {
     desk = getSite().getService(Desk.class);
     pane = new ProblemsPane(parent, desk, this::goTo);
-    Runnable stop = desk.changed().listen(this::count);
-    pane.addListener(SWT.Dispose, event -> stop.run());
+    Lifetime.listen(pane, desk.changed(), this::count);
     count();
   }
 

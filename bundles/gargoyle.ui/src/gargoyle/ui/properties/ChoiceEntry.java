@@ -1,5 +1,6 @@
 package gargoyle.ui.properties;
 
+import gargoyle.ui.widgets.Forms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,7 @@ final class ChoiceEntry extends Entry {
 
   ChoiceEntry(Row row, Composite parent) {
     super(row);
-    combo = stretched(new Combo(parent, SWT.READ_ONLY));
+    combo = Forms.stretched(new Combo(parent, SWT.READ_ONLY));
     combo.setEnabled(!binding().field().readOnly());
     combo.addListener(SWT.Selection, event -> choose(combo.getSelectionIndex()));
     // Scrolling the form past a list must not change it.

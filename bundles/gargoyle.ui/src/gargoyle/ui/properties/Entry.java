@@ -1,7 +1,6 @@
 package gargoyle.ui.properties;
 
 import java.util.Locale;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -75,16 +74,6 @@ abstract class Entry {
 
   final String written(String typed) {
     return new Typed(Locale.getDefault(Locale.Category.FORMAT)).written(binding().field(), typed);
-  }
-
-  /** Takes the room that is left, however long its text is. */
-  static <C extends Control> C stretched(C control) {
-    GridDataFactory.fillDefaults()
-        .align(SWT.FILL, SWT.CENTER)
-        .grab(true, false)
-        .hint(1, SWT.DEFAULT)
-        .applyTo(control);
-    return control;
   }
 
   static void setText(Text text, String value) {

@@ -1,5 +1,6 @@
 package gargoyle.ui.properties;
 
+import gargoyle.ui.widgets.Forms;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -12,7 +13,7 @@ final class FlagEntry extends Entry {
 
   FlagEntry(Row row, Composite parent) {
     super(row);
-    box = stretched(new Button(parent, SWT.CHECK));
+    box = Forms.stretched(new Button(parent, SWT.CHECK));
     box.setEnabled(!binding().field().readOnly());
     box.addListener(
         SWT.Selection,

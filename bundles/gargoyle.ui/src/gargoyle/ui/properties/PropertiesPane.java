@@ -8,6 +8,8 @@ import gargoyle.ui.look.Themes;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.session.Tool;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.Lifetime;
 import gargoyle.ui.widgets.Popups;
 import gargoyle.ui.widgets.Wording;
 import java.util.ArrayList;
@@ -20,7 +22,6 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.ScrolledComposite;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -88,8 +89,7 @@ public final class PropertiesPane extends Composite {
         .hint(1, LINES_OF_HELP * help.getLineHeight())
         .indent(8, 2)
         .applyTo(help);
-    Runnable stop = desk.changed().listen(this::refresh);
-    addListener(SWT.Dispose, event -> stop.run());
+    Lifetime.listen(this, desk.changed(), this::refresh);
     refresh();
   }
 
@@ -162,9 +162,7 @@ public final class PropertiesPane extends Composite {
     if (isNew) {
       heading.setImage(only.map(wording::icon).map(Icon::image).orElse(null));
       help.setText(only.map(wording::description).orElse(""));
-      notice.setText(Popups.literal(only.flatMap(wording::missing).orElse("")));
-      notice.setVisible(!notice.getText().isEmpty());
-      ((GridData) notice.getLayoutData()).exclude = notice.getText().isEmpty();
+      Forms.say(notice, only.flatMap(wording::missing).orElse(""));
       layout();
       relayout();
     }

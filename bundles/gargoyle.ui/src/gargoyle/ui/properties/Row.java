@@ -4,7 +4,9 @@ import gargoyle.api.InputException;
 import gargoyle.engine.sketch.Finding;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
+import gargoyle.ui.session.Faults;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.Forms;
 import gargoyle.ui.widgets.Popups;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,19 +117,14 @@ final class Row {
 
   private void showNote() {
     Optional<Finding> finding = binding.finding(binding.session().findings());
-    String text =
-        Popups.literal(
-            refusal
-                .or(() -> finding.map(each -> (each.problem() + " " + each.remedy()).strip()))
-                .orElse(""));
+    String text = Popups.literal(refusal.or(() -> finding.map(Finding::text)).orElse(""));
     if (!text.equals(note.getText())) {
       boolean warns =
           refusal.isEmpty()
               && finding.filter(each -> each.severity() == Finding.Severity.WARNING).isPresent();
       note.setText(text);
       Themes.tint(note, warns ? Themes::warning : Themes::error);
-      note.setVisible(!text.isEmpty());
-      ((GridData) note.getLayoutData()).exclude = text.isEmpty();
+      Forms.show(note, !text.isEmpty());
       relayout.run();
     }
   }
@@ -165,7 +162,7 @@ final class Row {
       refusal = Optional.empty();
       change.run();
     } catch (InputException refused) {
-      refusal = Optional.of(refused.problem() + " " + refused.remedy());
+      refusal = Optional.of(Faults.unplaced(refused));
     }
     // A change of type replaces the rows.
     if (!label.isDisposed()) {

@@ -2,6 +2,7 @@ package gargoyle.ui.properties;
 
 import gargoyle.model.SceneFiles;
 import gargoyle.ui.look.Icon;
+import gargoyle.ui.widgets.Forms;
 import gargoyle.ui.widgets.Popups;
 import gargoyle.ui.widgets.Verb;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ final class TextEntry extends Entry {
 
   TextEntry(Row row, Composite parent) {
     super(row);
-    box = stretched(new Text(parent, SWT.BORDER));
+    box = Forms.stretched(new Text(parent, SWT.BORDER));
     acceptTyping(box, this::commit);
     Field field = binding().field();
     if (field.form() == Field.Form.COLOUR) {

@@ -4,6 +4,7 @@ import gargoyle.model.Literals;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.session.Tool;
+import gargoyle.ui.widgets.Forms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ final class VectorEntry extends Entry {
   VectorEntry(Row row, Composite parent) {
     super(row);
     for (String axis : AXES) {
-      Text box = stretched(new Text(parent, SWT.BORDER));
+      Text box = Forms.stretched(new Text(parent, SWT.BORDER));
       box.setData(Row.AXIS, axis);
       acceptTyping(box, this::commit);
       boxes.add(box);

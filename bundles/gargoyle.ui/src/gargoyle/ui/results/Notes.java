@@ -41,7 +41,7 @@ public final class Notes {
   }
 
   /** Copies what is selected, or else all. */
-  void copy() {
+  public void copy() {
     if (text.getSelectionCount() == 0) {
       text.selectAll();
     }

@@ -1,5 +1,6 @@
 package gargoyle.ui.results;
 
+import gargoyle.ui.widgets.Popups;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
@@ -19,7 +20,7 @@ final class Notice extends Composite {
   }
 
   void say(String sentence) {
-    label.setText(sentence.replace("&", "&&"));
+    label.setText(Popups.literal(sentence));
     layout();
   }
 }

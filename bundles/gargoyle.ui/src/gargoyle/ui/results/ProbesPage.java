@@ -5,6 +5,7 @@ import gargoyle.engine.Results;
 import gargoyle.engine.Series;
 import gargoyle.ui.results.ResultsPane.Shown;
 import gargoyle.ui.results.ResultsPane.Spot;
+import gargoyle.ui.widgets.Forms;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -207,8 +208,7 @@ final class ProbesPage extends Composite {
   private void raise(Control control) {
     if (faces.topControl != control) {
       faces.topControl = control;
-      ((GridData) side.getLayoutData()).exclude = control != plot;
-      side.setVisible(control == plot);
+      Forms.show(side, control == plot);
       layout(true, true);
     }
   }

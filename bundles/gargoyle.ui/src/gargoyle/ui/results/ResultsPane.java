@@ -4,6 +4,7 @@ import gargoyle.engine.Results;
 import gargoyle.engine.store.Reel;
 import gargoyle.geometry.Vec3;
 import gargoyle.ui.results.Rows.Column;
+import gargoyle.ui.widgets.OwnSelection;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ import org.eclipse.swt.widgets.Control;
  * A run's layers, probes, frames, metrics, files and notes, each on a tab, under one line of
  * status.
  */
-public final class ResultsPane extends Composite {
+public final class ResultsPane extends Composite implements OwnSelection {
 
   /**
    * What the pane shows.
@@ -166,6 +167,7 @@ public final class ResultsPane extends Composite {
   }
 
   /** Puts what is selected on the open tab on the clipboard. */
+  @Override
   public void copy() {
     Control page = tabs.getSelection().getControl();
     if (page == probes) {

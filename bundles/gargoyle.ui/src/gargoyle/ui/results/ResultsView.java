@@ -7,6 +7,7 @@ import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Playback;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.session.Showing;
+import gargoyle.ui.widgets.Lifetime;
 import gargoyle.ui.widgets.Popups;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,8 +30,7 @@ public final class ResultsView extends ViewPart {
   public void createPartControl(Composite parent) {
     desk = getSite().getService(Desk.class);
     pane = new ResultsPane(parent, this::showLayer, this::showFrame, ResultsView::open);
-    Runnable stop = desk.changed().listen(this::refresh);
-    pane.addListener(SWT.Dispose, event -> stop.run());
+    Lifetime.listen(pane, desk.changed(), this::refresh);
     pane.addListener(SWT.Dispose, event -> unfollow.run());
     refresh();
   }
@@ -58,11 +58,7 @@ public final class ResultsView extends ViewPart {
   }
 
   private void refresh() {
-    pane.show(
-        desk.active()
-            .map(ResultsView::shown)
-            .orElse(
-                new ResultsPane.Shown(Optional.empty(), false, List.of(), Optional.empty(), 0)));
+    pane.show(desk.active().map(ResultsView::shown).orElse(ResultsPane.Shown.NOTHING));
     setPartName(desk.active().filter(Session::isStale).isPresent() ? "Results (stale)" : "Results");
     unfollow.run();
     unfollow =

@@ -1,5 +1,6 @@
 package gargoyle.ui.results;
 
+import gargoyle.ui.widgets.OwnSelection;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -7,9 +8,6 @@ import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
@@ -132,14 +130,6 @@ final class Rows {
   }
 
   void copy() {
-    String text = Listing.tabbed(selection());
-    if (!text.isEmpty()) {
-      Clipboard clipboard = new Clipboard(table.getDisplay());
-      try {
-        clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
-      } finally {
-        clipboard.dispose();
-      }
-    }
+    OwnSelection.toClipboard(Listing.tabbed(selection()));
   }
 }

@@ -3,6 +3,7 @@ package gargoyle.ui.results;
 import gargoyle.engine.Results;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
+import gargoyle.ui.widgets.Popups;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Point;
@@ -42,7 +43,7 @@ final class StatusLine extends Composite {
     state.setText(Listing.status(results, stale));
     state.setToolTipText(
         state.getText() + (stale || results.isRough() ? " Press Run (F5) for full results." : ""));
-    String folder = results.folder().toAbsolutePath().toString().replace("&", "&&");
+    String folder = Popups.literal(results.folder().toAbsolutePath().toString());
     // A draft usually lies in a temporary folder, whose name says nothing.
     place.setText(results.isRough() ? "" : folder);
     place.setToolTipText(folder);

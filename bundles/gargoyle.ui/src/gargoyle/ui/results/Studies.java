@@ -66,7 +66,7 @@ final class Studies implements AutoCloseable {
           shown = Optional.empty();
           obstacle =
               fault instanceof InputException mistake
-                  ? mistake.problem() + " " + mistake.remedy()
+                  ? Faults.unplaced(mistake)
                   : Faults.explain(fault, session.host());
           changed.run();
         });

@@ -7,6 +7,8 @@ import gargoyle.study.Study;
 import gargoyle.study.cases.Design;
 import gargoyle.study.compare.Comparison;
 import gargoyle.study.compare.Reading;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.OwnSelection;
 import gargoyle.ui.widgets.Popups;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -28,7 +30,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
 /** A study's designs, each with how it fares beside the base. */
-public final class StudyPane extends Composite {
+public final class StudyPane extends Composite implements OwnSelection {
 
   private static final String HINT = "Choose one design to see it beside the base, or two.";
 
@@ -66,20 +68,14 @@ public final class StudyPane extends Composite {
             button("Draft Study", "Run each case coarsely", () -> started.accept(true)),
             button("Run Study", "Run the cases that are not done", () -> started.accept(false)));
     detail = new Label(page, SWT.NONE);
-    GridDataFactory.swtDefaults()
-        .align(SWT.FILL, SWT.CENTER)
-        .grab(true, false)
-        .hint(1, SWT.DEFAULT)
-        .applyTo(detail);
+    Forms.stretched(detail);
     compare = button("Compare", "Show two designs in linked viewports", this::compare);
     report = button("Open Report", "The comparison, as the study last wrote it", reportWanted);
   }
 
   private Button button(String text, String tip, Runnable action) {
-    Button button = new Button(page, SWT.PUSH);
-    button.setText(text);
+    Button button = Forms.button(page, text, () -> Popups.guard(action));
     button.setToolTipText(tip);
-    button.addListener(SWT.Selection, event -> Popups.guard(action));
     return button;
   }
 
@@ -102,6 +98,11 @@ public final class StudyPane extends Composite {
       explain();
       layout(true, true);
     }
+  }
+
+  @Override
+  public void copy() {
+    rows.ifPresent(Rows::copy);
   }
 
   private Rows list(Comparison comparison) {

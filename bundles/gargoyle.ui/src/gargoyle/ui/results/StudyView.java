@@ -3,6 +3,7 @@ package gargoyle.ui.results;
 import gargoyle.study.cases.Design;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.Lifetime;
 import gargoyle.ui.widgets.Popups;
 import gargoyle.ui.window.Verbs;
 import java.util.HashMap;
@@ -41,13 +42,8 @@ public final class StudyView extends ViewPart {
             draft -> Verbs.of(getSite().getWorkbenchWindow()).study(draft),
             this::compare,
             () -> desk.active().flatMap(each -> of(each).report()).ifPresent(ResultsView::open));
-    Runnable stop = desk.changed().listen(this::refresh);
-    pane.addListener(
-        SWT.Dispose,
-        event -> {
-          stop.run();
-          studies.values().forEach(Studies::close);
-        });
+    Lifetime.listen(pane, desk.changed(), this::refresh);
+    pane.addListener(SWT.Dispose, event -> studies.values().forEach(Studies::close));
     refresh();
   }
 

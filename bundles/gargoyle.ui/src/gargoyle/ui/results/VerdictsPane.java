@@ -4,6 +4,9 @@ import gargoyle.report.Findings;
 import gargoyle.report.Phrases;
 import gargoyle.report.Topic;
 import gargoyle.report.Verdict;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.OwnSelection;
+import gargoyle.ui.widgets.Popups;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +23,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
 /** The report's table, with what would help under the row that is chosen. */
-public final class VerdictsPane extends Composite {
+public final class VerdictsPane extends Composite implements OwnSelection {
 
   private static final String NO_RESULTS =
       "No verdicts yet. Press Run (F5) to weather the scene, or Draft (F6) for a quick look.";
@@ -58,11 +61,7 @@ public final class VerdictsPane extends Composite {
     topics.setToolTipText("Which verdicts to list");
     topics.addListener(SWT.Selection, event -> list());
     detail = new Label(page, SWT.NONE);
-    GridDataFactory.swtDefaults()
-        .align(SWT.FILL, SWT.CENTER)
-        .grab(true, false)
-        .hint(1, SWT.DEFAULT)
-        .applyTo(detail);
+    Forms.stretched(detail);
     report = new Button(page, SWT.PUSH);
     report.setText("Open Report");
     report.setToolTipText(
@@ -134,7 +133,7 @@ public final class VerdictsPane extends Composite {
   }
 
   private void explain(String text) {
-    detail.setText(text.replace("&", "&&"));
+    detail.setText(Popups.literal(text));
     detail.setToolTipText(detail.getText());
   }
 
@@ -157,6 +156,7 @@ public final class VerdictsPane extends Composite {
   }
 
   /** Puts the selected rows on the clipboard. */
+  @Override
   public void copy() {
     rows.copy();
   }

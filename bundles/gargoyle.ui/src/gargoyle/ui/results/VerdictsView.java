@@ -8,9 +8,9 @@ import gargoyle.report.Cover;
 import gargoyle.report.Verdict;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.Lifetime;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.ViewPart;
 
@@ -27,8 +27,7 @@ public final class VerdictsView extends ViewPart {
     desk = getSite().getService(Desk.class);
     pane =
         new VerdictsPane(parent, this::point, () -> desk.active().ifPresent(VerdictsView::report));
-    Runnable stop = desk.changed().listen(this::refresh);
-    pane.addListener(SWT.Dispose, event -> stop.run());
+    Lifetime.listen(pane, desk.changed(), this::refresh);
     refresh();
   }
 

@@ -1,22 +1,20 @@
 package gargoyle.ui.session;
 
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.model.Disk;
 import gargoyle.model.edit.Clipping;
 import gargoyle.ui.document.RecentFiles;
 import gargoyle.ui.document.Recovery;
 import gargoyle.ui.document.SceneDocument;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 
 /** What the scenes of a window share, and which of them is in front. */
 public final class Desk implements AutoCloseable {
@@ -138,14 +136,14 @@ public final class Desk implements AutoCloseable {
         activate(Optional.empty());
       }
       session.close();
-      CompletableFuture.runAsync(() -> deleteTree(own));
+      CompletableFuture.runAsync(() -> discard(own));
     }
   }
 
-  private static void deleteTree(Path root) {
-    try (Stream<Path> all = Files.walk(root)) {
-      all.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-    } catch (IOException | UncheckedIOException gone) {
+  private static void discard(Path scratch) {
+    try {
+      Disk.deleteTree(scratch);
+    } catch (IOException left) {
       // The launcher removes the whole scratch folder at the end.
     }
   }

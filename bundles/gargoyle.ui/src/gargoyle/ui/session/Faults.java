@@ -36,6 +36,11 @@ public final class Faults {
             + ". Please report this, with the error log that Help > About names.";
   }
 
+  /** A mistake's problem and remedy, for where its place is plain to see. */
+  public static String unplaced(InputException mistake) {
+    return mistake.problem() + " " + mistake.remedy();
+  }
+
   /** Java's messages for these two are a bare path. */
   private static String reason(IOException failed) {
     if (failed instanceof AccessDeniedException denied) {

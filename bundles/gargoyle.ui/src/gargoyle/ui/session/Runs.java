@@ -195,10 +195,6 @@ public final class Runs {
     return finished.map(Timeline::reel).orElse(Reel.NONE);
   }
 
-  public boolean isLive() {
-    return live.isPresent();
-  }
-
   /** Why the last task failed, until the next one starts or the scene is edited. */
   public Optional<String> failure() {
     return failure;

@@ -1,7 +1,5 @@
 package gargoyle.ui.session;
 
-import gargoyle.api.layer.Layer;
-import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.Layers;
 import gargoyle.engine.Results;
 import gargoyle.engine.catalogue.Catalogue;
@@ -18,26 +16,15 @@ import java.util.function.IntFunction;
  * @param finished whether the run has ended
  */
 public record Timeline(
-    Surface surface,
-    List<Double> years,
-    List<LayerKey> keys,
-    IntFunction<Layers> layers,
-    Reel reel,
-    boolean finished) {
+    Surface surface, List<Double> years, IntFunction<Layers> layers, Reel reel, boolean finished) {
 
   static Timeline of(Results results, Catalogue catalogue) {
     return new Timeline(
-        results.surface(),
-        results.years(),
-        results.keys(),
-        results::layers,
-        results.reel(catalogue),
-        true);
+        results.surface(), results.years(), results::layers, results.reel(catalogue), true);
   }
 
   static Timeline of(double year, Surface surface, Layers layers) {
-    List<LayerKey> keys = layers.all().stream().map(Layer::key).toList();
-    return new Timeline(surface, List.of(year), keys, only -> layers, Reel.NONE, false);
+    return new Timeline(surface, List.of(year), only -> layers, Reel.NONE, false);
   }
 
   public int last() {

@@ -9,6 +9,8 @@ import gargoyle.ui.edits.Edits;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
 import gargoyle.ui.session.Session;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.Lifetime;
 import gargoyle.ui.widgets.Popups;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,11 +67,7 @@ public final class TreePane extends Composite {
         .applyTo(this);
     search = new Text(this, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
     search.setMessage("Filter");
-    GridDataFactory.fillDefaults()
-        .align(SWT.FILL, SWT.CENTER)
-        .grab(true, false)
-        .hint(1, SWT.DEFAULT)
-        .applyTo(search);
+    Forms.stretched(search);
     ToolBar bar = new ToolBar(this, SWT.FLAT | SWT.RIGHT);
     ToolItem add = new ToolItem(bar, SWT.PUSH);
     add.setImage(Icon.ADD.image());
@@ -102,8 +100,7 @@ public final class TreePane extends Composite {
           verbs.menuAboutToShow(menu);
         });
     TreeDrops.install(viewer, session, opener);
-    Runnable stop = session.changed().listen(this::refresh);
-    addListener(SWT.Dispose, event -> stop.run());
+    Lifetime.listen(this, session.changed(), this::refresh);
     refresh();
   }
 

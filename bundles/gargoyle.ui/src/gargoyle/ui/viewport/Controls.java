@@ -103,7 +103,7 @@ final class Controls {
 
   private void move(Event event) {
     if (press != null && (event.stateMask & SWT.BUTTON_MASK) == 0) {
-      // The release went elsewhere, as to a dialogue that opened meanwhile.
+      // The release went elsewhere, as to a dialog that opened meanwhile.
       letGo();
     }
     if (press == null) {

@@ -1,8 +1,7 @@
 package gargoyle.ui.viewport;
 
 import gargoyle.render.preview.Frame;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import gargoyle.ui.widgets.Pixels;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
@@ -95,10 +94,7 @@ final class Easel {
 
   /** The same pixels serve at any zoom, since they are stretched over the widget anyway. */
   private Image image(Frame frame, int[] pixels) {
-    ByteBuffer bytes = ByteBuffer.allocate(4 * pixels.length).order(ByteOrder.LITTLE_ENDIAN);
-    bytes.asIntBuffer().put(pixels);
-    PaletteData palette = new PaletteData(0xff00, 0xff0000, 0xff000000);
-    ImageData data = new ImageData(frame.width(), frame.height(), 32, palette, 4, bytes.array());
+    ImageData data = Pixels.opaque(frame.width(), frame.height(), pixels);
     ImageDataProvider provider = zoom -> data;
     return new Image(display, provider);
   }

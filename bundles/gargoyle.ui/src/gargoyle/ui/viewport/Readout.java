@@ -5,6 +5,7 @@ import gargoyle.api.layer.LayerKey;
 import gargoyle.api.render.Subject;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.surface.SurfacePoint;
+import gargoyle.ui.properties.Field;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -51,8 +52,7 @@ record Readout(String title, List<Row> rows) {
 
   /** A layer's id as words. */
   static String name(LayerKey key) {
-    String words = key.id().replaceAll("[.-]", " ");
-    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    return Field.words(key.id().replace('.', '-'));
   }
 
   /** Three significant figures. */

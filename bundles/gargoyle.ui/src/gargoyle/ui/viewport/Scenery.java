@@ -48,20 +48,8 @@ public record Scenery(
         List.of());
   }
 
-  public Scenery withSubject(Subject next) {
-    return new Scenery(next, bounds, north, daylight, layer, scaleFrom, wipe, highlight, markers);
-  }
-
-  public Scenery withBounds(Bounds next) {
-    return new Scenery(subject, next, north, daylight, layer, scaleFrom, wipe, highlight, markers);
-  }
-
   public Scenery withNorth(double next) {
     return new Scenery(subject, bounds, next, daylight, layer, scaleFrom, wipe, highlight, markers);
-  }
-
-  public Scenery withDaylight(Daylight next) {
-    return new Scenery(subject, bounds, north, next, layer, scaleFrom, wipe, highlight, markers);
   }
 
   public Scenery withLayer(Optional<String> next) {

@@ -202,11 +202,6 @@ public final class Viewport extends Canvas {
         || painted != null && painted.order() == order && painted.stage() != Frame.Stage.DRAFT;
   }
 
-  /** Whether it is settled, and the picture will not improve. */
-  public boolean isFinished() {
-    return scenery == null || isSettled() && painted.stage() == Frame.Stage.FINAL;
-  }
-
   @Override
   public void setCursor(Cursor cursor) {
     ownCursor = cursor;

@@ -1,5 +1,6 @@
 package gargoyle.ui.welcome;
 
+import gargoyle.model.FileNames;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -47,16 +48,11 @@ record Example(Path scene, String title, String description) {
     String[] sentences = text.split("\\. ", 2);
     return sentences.length == 2
         ? new Example(scene, sentences[0], sentences[1])
-        : new Example(scene, stem(scene), text);
+        : new Example(scene, FileNames.stem(scene), text);
   }
 
   /** Where its picture is, if it has one. */
   Path thumbnail() {
-    return scene.resolveSibling(stem(scene) + ".jpg");
-  }
-
-  private static String stem(Path scene) {
-    String name = scene.getFileName().toString();
-    return name.substring(0, name.length() - SUFFIX.length());
+    return scene.resolveSibling(FileNames.stem(scene) + ".jpg");
   }
 }

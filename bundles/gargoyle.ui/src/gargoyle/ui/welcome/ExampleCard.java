@@ -3,6 +3,7 @@ package gargoyle.ui.welcome;
 import gargoyle.ui.look.Fonts;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
+import gargoyle.ui.widgets.Popups;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -59,7 +60,7 @@ final class ExampleCard extends Composite {
         .grab(true, false)
         .applyTo(title);
     Label description = Themes.mute(new Label(this, SWT.WRAP));
-    description.setText(example.description().replace("&", "&&"));
+    description.setText(Popups.literal(example.description()));
     GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(description);
   }
 

@@ -1,8 +1,11 @@
 package gargoyle.ui.welcome;
 
+import gargoyle.model.FileNames;
 import gargoyle.ui.look.Fonts;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.look.Themes;
+import gargoyle.ui.widgets.Forms;
+import gargoyle.ui.widgets.Popups;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -155,18 +158,13 @@ public final class WelcomePane extends Composite {
   }
 
   private void createRecent(Path scene) {
-    Link link =
-        Links.to(recent, shortened(scene.getFileName().toString()), () -> actions.open(scene));
-    link.setToolTipText(scene.toString().replace("&", "&&"));
+    Link link = Links.to(recent, shortened(FileNames.stem(scene), 22), () -> actions.open(scene));
+    link.setToolTipText(Popups.literal(scene.toString()));
     Path folder = scene.toAbsolutePath().getParent().getFileName();
     Label place = Themes.mute(new Label(recent, SWT.RIGHT));
-    place.setText(shortened(Objects.toString(folder, ""), 12).replace("&", "&&"));
+    place.setText(Popups.literal(shortened(Objects.toString(folder, ""), 12)));
     place.setToolTipText(link.getToolTipText());
     GridDataFactory.fillDefaults().grab(true, false).applyTo(place);
-  }
-
-  private static String shortened(String name) {
-    return shortened(name.replaceFirst("(?<=.)\\.scene$", ""), 22);
   }
 
   private static String shortened(String text, int letters) {
@@ -206,9 +204,7 @@ public final class WelcomePane extends Composite {
   }
 
   private static Button button(Composite parent, String text, Runnable action) {
-    Button button = new Button(parent, SWT.PUSH);
-    button.setText(text);
-    button.addListener(SWT.Selection, event -> action.run());
+    Button button = Forms.button(parent, text, action);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(button);
     return button;
   }

@@ -6,12 +6,10 @@ import gargoyle.ui.document.SceneDocument;
 import gargoyle.ui.edits.Edits;
 import gargoyle.ui.look.Icon;
 import gargoyle.ui.materials.LibraryVerbs;
-import gargoyle.ui.materials.MaterialsPane;
-import gargoyle.ui.problems.ProblemsPane;
-import gargoyle.ui.results.ResultsPane;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Session;
 import gargoyle.ui.tree.TreePane;
+import gargoyle.ui.widgets.OwnSelection;
 import gargoyle.ui.widgets.Popups;
 import gargoyle.ui.widgets.Verb;
 import java.util.List;
@@ -154,21 +152,18 @@ public final class EditVerbs {
     if (focused(Text.class).isPresent()) {
       focused(Text.class).get().copy();
     } else if (isInList()) {
-      focused(ResultsPane.class).ifPresent(ResultsPane::copy);
-      focused(ProblemsPane.class).ifPresent(ProblemsPane::copy);
+      focused(OwnSelection.class).get().copy();
     } else {
       edits().map(Edits::copy).ifPresent(desk::setCopied);
     }
   }
 
-  /** These have a selection of their own, which is not the scene's. */
-  private boolean isInList() {
-    return Stream.of(ResultsPane.class, ProblemsPane.class, MaterialsPane.class)
-        .anyMatch(type -> focused(type).isPresent());
+  private static boolean isInList() {
+    return focused(OwnSelection.class).isPresent();
   }
 
   /** The control that has the focus, or the nearest around it, of a class. */
-  private static <C extends Control> Optional<C> focused(Class<C> type) {
+  private static <C> Optional<C> focused(Class<C> type) {
     return Stream.iterate(
             Display.getCurrent().getFocusControl(), Objects::nonNull, Control::getParent)
         .filter(type::isInstance)

@@ -1,10 +1,9 @@
 package gargoyle.ui.window;
 
+import gargoyle.ui.widgets.TitledDialog;
 import gargoyle.ui.widgets.Verb;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.jface.dialogs.Dialog;
-import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -17,7 +16,7 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.keys.IBindingService;
 
 /** Lists what the mouse does, and the keys that are bound on this system. */
-final class KeysDialog extends Dialog {
+final class KeysDialog extends TitledDialog {
   private static final int HEIGHT = 440;
   private static final List<List<String>> MOUSE =
       List.of(
@@ -33,14 +32,8 @@ final class KeysDialog extends Dialog {
   private final List<Verb> verbs;
 
   KeysDialog(Shell parent, List<Verb> verbs) {
-    super(parent);
+    super(parent, "Keys and mouse");
     this.verbs = verbs;
-  }
-
-  @Override
-  protected void configureShell(Shell shell) {
-    super.configureShell(shell);
-    shell.setText("Keys and mouse");
   }
 
   @Override
@@ -62,10 +55,5 @@ final class KeysDialog extends Dialog {
     columns.forEach(TableColumn::pack);
     GridDataFactory.fillDefaults().grab(true, true).hint(SWT.DEFAULT, HEIGHT).applyTo(table);
     return area;
-  }
-
-  @Override
-  protected void createButtonsForButtonBar(Composite parent) {
-    createButton(parent, IDialogConstants.OK_ID, "Close", true);
   }
 }
