@@ -82,7 +82,7 @@ report_missing_display() {
 open_workbench() {
   rm -rf "$2"
   mkdir -p "$2"
-  GARGOYLE_HOME=$2 "$1" edit "${@:3}" >"$2/output" 2>&1 </dev/null 9>&- &
+  GARGOYLE_HOME=$2 GARGOYLE_CACHE_MB=0 "$1" edit "${@:3}" >"$2/output" 2>&1 </dev/null 9>&- &
   workbench=$!
 }
 

@@ -13,6 +13,7 @@ import gargoyle.engine.plan.Plan;
 import gargoyle.engine.progress.Guess;
 import gargoyle.engine.progress.Journal;
 import gargoyle.engine.progress.Listener;
+import gargoyle.engine.reuse.Groundwork;
 import gargoyle.engine.suggest.Vocabulary;
 import gargoyle.fixtures.IfcText;
 import gargoyle.fixtures.IfcUser;
@@ -21,6 +22,7 @@ import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
+import gargoyle.io.Cache;
 import gargoyle.model.Problems;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -71,7 +73,7 @@ class IfcScenesTest {
   }
 
   private Job.Checked check(Function<Job, Draft> scene) {
-    Job job = new Job(CATALOGUE, workers, journal);
+    Job job = new Job(CATALOGUE, workers, journal, new Groundwork(Cache.ofUser()));
     Draft draft = scene.apply(job);
     Problems problems = new Problems(draft.file());
     Job.Checked checked = job.check(draft, problems).orElse(null);
@@ -106,7 +108,7 @@ class IfcScenesTest {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     PrintStream both = new PrintStream(bytes, true, StandardCharsets.UTF_8);
     String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
-    int actual = Cli.run(words, both, both, CATALOGUE);
+    int actual = new Cli(both, both, CATALOGUE, false, Cache::ofUser).execute(words);
     assertThat(actual).as("%s", bytes).isEqualTo(status);
     return bytes.toString(StandardCharsets.UTF_8);
   }

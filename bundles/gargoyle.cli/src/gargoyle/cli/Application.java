@@ -1,6 +1,7 @@
 package gargoyle.cli;
 
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.io.Cache;
 import gargoyle.labs.BundleFolder;
 import gargoyle.labs.Loader;
 import java.io.FileDescriptor;
@@ -33,7 +34,8 @@ public final class Application implements IApplication {
             utf8(FileDescriptor.out),
             err,
             new Catalogue(RegistryFactory.getRegistry()),
-            Boolean.getBoolean("gargoyle.terminal"));
+            Boolean.getBoolean("gargoyle.terminal"),
+            Cache::ofUser);
     CountDownLatch ended = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(cli, ended)));
     try {

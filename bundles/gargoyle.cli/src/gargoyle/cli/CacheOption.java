@@ -1,5 +1,6 @@
 package gargoyle.cli;
 
+import gargoyle.io.Cache;
 import picocli.CommandLine.Option;
 
 /** The option of the commands that may take up earlier work. */
@@ -8,4 +9,8 @@ final class CacheOption {
       names = "--no-cache",
       description = "Reuse no model, texels or exposure of an earlier command, and keep none.")
   boolean off;
+
+  Cache of(Context context) {
+    return off ? Cache.NONE : context.cache();
+  }
 }

@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import gargoyle.engine.catalogue.Bundles;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.ContributionFailure;
+import gargoyle.io.Cache;
 import gargoyle.model.Spelling;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -14,6 +15,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -41,14 +43,20 @@ public final class Cli {
    * A command line on two streams.
    *
    * @param terminal whether {@code err} can redraw a line of progress
+   * @param cache is asked for by the commands that can reuse work
    */
-  public Cli(PrintStream out, PrintStream err, Catalogue catalogue, boolean terminal) {
-    context = new Context(out, new Reporter(err, terminal), catalogue);
+  public Cli(
+      PrintStream out,
+      PrintStream err,
+      Catalogue catalogue,
+      boolean terminal,
+      Supplier<Cache> cache) {
+    context = new Context(out, new Reporter(err, terminal), catalogue, cache);
   }
 
-  /** Carries out one command, and returns its exit status. */
+  /** Carries out one command with no cache, and returns its exit status. */
   public static int run(String[] args, PrintStream out, PrintStream err, Catalogue catalogue) {
-    return new Cli(out, err, catalogue, false).execute(args);
+    return new Cli(out, err, catalogue, false, () -> Cache.NONE).execute(args);
   }
 
   /** Stops the command that is running, from any thread. */

@@ -3,10 +3,13 @@ package gargoyle.cli;
 import gargoyle.api.InputException;
 import gargoyle.engine.Job;
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.reuse.Groundwork;
 import gargoyle.geometry.Workers;
+import gargoyle.io.Cache;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** What every command works with. */
 final class Context {
@@ -16,10 +19,12 @@ final class Context {
   private final PrintStream out;
   private final Reporter reporter;
   private final Catalogue catalogue;
+  private final Supplier<Cache> cache;
   private final List<Workers> started = new ArrayList<>();
   private boolean cancelled;
 
-  Context(PrintStream out, Reporter reporter, Catalogue catalogue) {
+  Context(PrintStream out, Reporter reporter, Catalogue catalogue, Supplier<Cache> cache) {
+    this.cache = cache;
     this.out = out;
     this.reporter = reporter;
     this.catalogue = catalogue;
@@ -39,9 +44,13 @@ final class Context {
     return catalogue;
   }
 
+  Cache cache() {
+    return cache.get();
+  }
+
   /** A job that {@link #cancel} stops. */
-  Job job(int threads) {
-    return new Job(catalogue, workers(threads), reporter);
+  Job job(int threads, Cache kept) {
+    return new Job(catalogue, workers(threads), reporter, new Groundwork(kept));
   }
 
   /** Threads that {@link #cancel} stops. */

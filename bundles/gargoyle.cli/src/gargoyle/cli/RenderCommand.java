@@ -1,6 +1,7 @@
 package gargoyle.cli;
 
 import gargoyle.api.InputException;
+import gargoyle.io.Cache;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +36,7 @@ final class RenderCommand implements Action {
     }
     OptionalDouble when = year == null ? OptionalDouble.empty() : OptionalDouble.of(year);
     List<Path> files =
-        context.job(work.threads).render(directory, work.views, work.assignments, when);
+        context.job(work.threads, Cache.NONE).render(directory, work.views, work.assignments, when);
     files.forEach(context.out()::println);
     return Cli.DONE;
   }

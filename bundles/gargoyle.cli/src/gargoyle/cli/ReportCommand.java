@@ -1,5 +1,6 @@
 package gargoyle.cli;
 
+import gargoyle.io.Cache;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -24,7 +25,7 @@ final class ReportCommand implements Action {
   @Override
   public int perform(Context context) throws IOException {
     context
-        .job(work.threads)
+        .job(work.threads, Cache.NONE)
         .report(directory, work.views, work.assignments)
         .forEach(context.out()::println);
     return Cli.DONE;

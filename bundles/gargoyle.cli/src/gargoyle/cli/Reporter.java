@@ -2,6 +2,7 @@ package gargoyle.cli;
 
 import gargoyle.engine.progress.Guess;
 import gargoyle.engine.progress.Listener;
+import gargoyle.engine.progress.Reused;
 import java.io.PrintStream;
 import java.util.List;
 
@@ -50,6 +51,11 @@ final class Reporter implements Listener {
   @Override
   public void note(String remark) {
     say(remark);
+  }
+
+  @Override
+  public void reused(Reused work) {
+    say("reused: " + work.phrase());
   }
 
   @Override

@@ -87,7 +87,7 @@ final class RunCommand implements Action {
       throw new InputException(
           "--checkpoint-every " + checkpointEvery + " is out of range.", "Give 1 year or more.");
     }
-    Job job = context.job(work.threads);
+    Job job = context.job(work.threads, cache.of(context));
     Draft scene = open(job);
     if (library.lendTo(scene, context) && MeshFiles.isMesh(input)) {
       scene.addDefaultSolvers();

@@ -81,7 +81,13 @@ final class StudyCommand implements Action {
     String name = FileNames.stem(file);
     Path folder = out == null ? Study.beside(Path.of("out", name)) : out;
     Study study =
-        new Study(new Brief(scene, draft), folder, context.catalogue(), workers, reporter);
+        new Study(
+            new Brief(scene, draft),
+            folder,
+            context.catalogue(),
+            workers,
+            reporter,
+            cache.of(context));
     Study.Pictures pictures = new Study.Pictures(!noRender, work.views);
     try {
       if (resources.isEmpty()) {

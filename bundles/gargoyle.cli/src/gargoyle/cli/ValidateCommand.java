@@ -43,7 +43,7 @@ final class ValidateCommand implements Action {
     if (LibraryFiles.isLibrary(file)) {
       return check(Library.load(file, context.catalogue()), context);
     }
-    Job job = context.job(1);
+    Job job = context.job(1, context.cache());
     Draft scene = job.scene(file);
     library.lendTo(scene, context);
     Problems problems = new Problems(file);

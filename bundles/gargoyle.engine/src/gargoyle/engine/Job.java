@@ -20,9 +20,11 @@ import gargoyle.engine.progress.Stopwatch;
 import gargoyle.engine.progress.Stopwatch.Stage;
 import gargoyle.engine.reuse.Fingerprint;
 import gargoyle.engine.reuse.Groundwork;
+import gargoyle.engine.reuse.Imports;
 import gargoyle.engine.store.ResultFolder;
 import gargoyle.engine.store.StoredRun;
 import gargoyle.geometry.Workers;
+import gargoyle.io.Cache;
 import gargoyle.model.Problems;
 import gargoyle.model.SceneFiles;
 import gargoyle.model.scene.Scene;
@@ -88,17 +90,20 @@ public final class Job {
   private final Models models;
   private final Groundwork groundwork;
 
+  /** A job that does all its work itself, and touches no cache. */
   public Job(Catalogue catalogue, Workers workers, Listener listener) {
-    this(catalogue, workers, listener, Groundwork.none());
+    this(catalogue, workers, listener, new Groundwork(Cache.NONE));
   }
 
-  /** A job that shares its surface and steady layers with others. */
+  /** A job that shares its models, surface and steady layers with others. */
   public Job(Catalogue catalogue, Workers workers, Listener listener, Groundwork groundwork) {
     this.groundwork = groundwork;
     this.catalogue = catalogue;
     this.workers = workers;
     journal = new Journal(listener);
-    models = new Models(journal, workers::checkCancelled);
+    Imports imports = groundwork.imports();
+    models =
+        new Models(journal, workers::checkCancelled, file -> imports.read(file, workers, journal));
     catalogue.faults().forEach(journal::warn);
   }
 
@@ -212,8 +217,7 @@ public final class Job {
         Outcome outcome = recording.run();
         Files.writeString(draft.resolve(StoredRun.STATE).resolve(StoredRun.SCENE), text);
         Map<String, Pictures.Timing> timings = present(scene, outcome, views, outputs, pace, draft);
-        summary.write(
-            outcome, checked.assembly().zoneOf(), stopwatch, timings, workers.threads(), draft);
+        summary.write(outcome, stages, timings, draft);
         if (!runsSaved) {
           Files.writeString(draft.resolve(StoredRun.SCENE), text);
           if (Redrawing.isEdited(directory)) {

@@ -95,7 +95,9 @@ final class Recording {
     workers.checkCancelled();
     Years years = new Years(surface);
     stages.stopwatch().enter(Stage.STORE);
-    years.state.begin(years.surface, stages.assembly().materialOf());
+    years.state.mesh(surface.mesh(), stages.assembly().materialOf());
+    years.state.surface(
+        surface, stages.groundwork()::copySurface, stages.groundwork()::keepSurface);
     years.take();
     return years;
   }

@@ -53,7 +53,7 @@ record Simulating(
   Surface surface() {
     stopwatch.enter(Stage.SURFACE);
     journal.progress("Laying out texels on " + assembly.mesh().triangles() + " triangles", 0);
-    return groundwork.surface(assembly, plan.texels(), allowance, workers);
+    return groundwork.surface(assembly, plan.texels(), allowance, workers, journal);
   }
 
   Weathering start(Surface surface) {

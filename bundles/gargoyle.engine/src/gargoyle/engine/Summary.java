@@ -12,6 +12,7 @@ import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.PropertyTable;
 import gargoyle.engine.plan.Schedule;
 import gargoyle.engine.progress.Guess;
+import gargoyle.engine.progress.Reused;
 import gargoyle.engine.progress.Stopwatch;
 import gargoyle.engine.store.Json;
 import gargoyle.engine.store.StoredRun;
@@ -64,13 +65,7 @@ final class Summary {
     return hashes.deepCopy().without(scene).toString();
   }
 
-  void write(
-      Outcome outcome,
-      int[] zoneOf,
-      Stopwatch stopwatch,
-      Map<String, Pictures.Timing> views,
-      int threads,
-      Path results)
+  void write(Outcome outcome, Simulating stages, Map<String, Pictures.Timing> views, Path results)
       throws IOException {
     Plan plan = outcome.plan();
     ObjectNode json = Json.object().put("format", StoredRun.SUMMARY_FORMAT);
@@ -83,11 +78,12 @@ final class Summary {
         .put("triangles", outcome.surface().mesh().triangles())
         .put("texels", outcome.surface().texels())
         .put("texelSize", outcome.surface().texelSize())
-        .put("threads", threads);
+        .put("threads", stages.workers().threads());
     ObjectNode seconds = json.putObject("seconds");
     for (Stopwatch.Stage stage : Stopwatch.Stage.values()) {
-      seconds.put(Literals.format(stage), stopwatch.seconds(stage));
+      seconds.put(Literals.format(stage), stages.stopwatch().seconds(stage));
     }
+    reused(stages.journal().reused(), json.putObject("reused"));
     ObjectNode drawing = json.putObject("drawing");
     views.forEach(
         (name, timing) ->
@@ -111,7 +107,7 @@ final class Summary {
           LayerFigures.of(layer, outcome.surface()),
           layers.putObject(layer.key().id()).put("unit", layer.key().unit()));
     }
-    zones(outcome, zoneOf, json);
+    zones(outcome, stages.assembly().zoneOf(), json);
     outcome.metrics().forEach(json.putObject("metrics")::put);
     materials(plan, json.putObject("materials"));
     Files.writeString(results.resolve(FILE), Json.text(json));
@@ -119,6 +115,19 @@ final class Summary {
 
   static List<String> weatherWarnings(Plan plan) {
     return plan.site().weather().warnings().stream().map(warning -> WEATHER + warning).toList();
+  }
+
+  private static void reused(List<Reused> all, ObjectNode json) {
+    ArrayNode models = json.putArray("models");
+    json.put("surface", false);
+    ArrayNode solvers = json.putArray("solvers");
+    for (Reused work : all) {
+      switch (work.kind()) {
+        case MODEL -> models.add(work.name());
+        case SOLVER -> solvers.add(work.name());
+        default -> json.put("surface", true);
+      }
+    }
   }
 
   private static void versions(Plan plan, ObjectNode json) {

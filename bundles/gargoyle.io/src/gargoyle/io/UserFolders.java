@@ -19,7 +19,21 @@ public final class UserFolders {
   }
 
   public static Path cache() {
-    return folder("GARGOYLE_CACHE", "XDG_CACHE_HOME", ".cache");
+    return cache(System.getProperty("os.name"));
+  }
+
+  /** The usual place on a system of this name, unless a variable gives another. */
+  static Path cache(String system) {
+    if (system.startsWith("Windows")
+        && variable("GARGOYLE_CACHE").or(() -> variable("XDG_CACHE_HOME")).isEmpty()) {
+      return variable("LOCALAPPDATA")
+          .map(Path::of)
+          .orElse(Path.of(System.getProperty("user.home"), "AppData", "Local"))
+          .resolve("gargoyle/cache")
+          .toAbsolutePath();
+    }
+    return folder(
+        "GARGOYLE_CACHE", "XDG_CACHE_HOME", system.startsWith("Mac") ? "Library/Caches" : ".cache");
   }
 
   private static Path folder(String own, String shared, String usual) {

@@ -36,6 +36,9 @@ final class Product {
     words.addAll(List.of(arguments));
     ProcessBuilder command = new ProcessBuilder(words).directory(folder.toFile());
     command.environment().put("GARGOYLE_HOME", folder.resolve("home").toString());
+    command.environment().put("GARGOYLE_CACHE", folder.resolve("cache").toString());
+    // Two runs that a test compares must each do the work.
+    command.environment().put("GARGOYLE_CACHE_MB", "0");
     command
         .environment()
         .put(

@@ -10,8 +10,10 @@ import gargoyle.engine.plan.View;
 import gargoyle.engine.progress.Journal;
 import gargoyle.engine.progress.Listener;
 import gargoyle.engine.reuse.Builds;
+import gargoyle.engine.reuse.Groundwork;
 import gargoyle.engine.store.ResultFolder;
 import gargoyle.geometry.Workers;
+import gargoyle.io.Cache;
 import gargoyle.model.Problems;
 import gargoyle.model.Spelling;
 import gargoyle.study.cases.Brief;
@@ -62,8 +64,22 @@ public final class Study {
   private final Catalogue catalogue;
   private final Workers workers;
   private final Listener listener;
+  private final Cache cache;
 
+  /** A study that takes nothing from earlier commands but its own finished cases. */
   public Study(Brief brief, Path folder, Catalogue catalogue, Workers workers, Listener listener) {
+    this(brief, folder, catalogue, workers, listener, Cache.NONE);
+  }
+
+  /** One that shares models, texels and exposure with other commands. */
+  public Study(
+      Brief brief,
+      Path folder,
+      Catalogue catalogue,
+      Workers workers,
+      Listener listener,
+      Cache cache) {
+    this.cache = cache;
     this.brief = brief;
     this.folder = folder;
     this.catalogue = catalogue;
@@ -79,7 +95,8 @@ public final class Study {
   /** Runs what is not done in this process. */
   public Ended run(Pictures pictures) throws IOException {
     SlurmRunner.refuseIfBusy(folder, workers);
-    return run(new LocalRunner(brief, folder, catalogue, workers, listener), pictures)
+    Cache shared = cache.isWritable() ? cache : LocalRunner.shared(folder);
+    return run(new LocalRunner(brief, shared, catalogue, workers, listener), pictures)
         .orElseThrow();
   }
 
@@ -122,7 +139,7 @@ public final class Study {
       workers.checkCancelled();
       results.publish(file -> false);
       if (comparison.failed().isEmpty()) {
-        LocalRunner.groundwork(folder).discard();
+        LocalRunner.shared(folder).clear();
       }
       return Optional.of(
           new Ended(comparison, List.of(folder.resolve(ResultsTable.FILE), folder.resolve(PAGE))));
@@ -163,7 +180,8 @@ public final class Study {
     }
     Problems problems = new Problems(brief.scene().file());
     Optional<Job.Checked> checked =
-        new Job(catalogue, workers, listener).check(brief.with(List.of()), problems);
+        new Job(catalogue, workers, listener, new Groundwork(cache))
+            .check(brief.with(List.of()), problems);
     problems.throwFirst();
     Plan plan = checked.orElseThrow().plan();
     plan.presentation().views(pictures.views());

@@ -17,21 +17,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Reads model files, each once, and stands them upright in metres. */
 public final class Models {
 
   private final Listener listener;
   private final Runnable checkCancelled;
+  private final Function<Path, ImportedMesh> importer;
   private final Map<Path, ImportedMesh> read = new LinkedHashMap<>();
   private final Map<Placement.Model, Mesh> upright = new HashMap<>();
 
   public Models(Listener listener) {
-    this(listener, () -> {});
+    this(listener, () -> {}, file -> MeshFiles.read(file, listener::warn));
   }
 
-  /** The check runs often while a file is read, and stops that by throwing. */
-  public Models(Listener listener, Runnable checkCancelled) {
+  /** The check stops work by throwing, and the importer gives its own warnings. */
+  public Models(Listener listener, Runnable checkCancelled, Function<Path, ImportedMesh> importer) {
+    this.importer = importer;
     this.checkCancelled = checkCancelled;
     this.listener = listener;
   }
@@ -77,7 +80,7 @@ public final class Models {
           if (MeshFiles.isIfc(file)) {
             listener.progress("Reading " + file.getFileName(), 0);
           }
-          return read(model, listener::warn, checkCancelled);
+          return importer.apply(existing(model));
         });
   }
 
@@ -110,13 +113,22 @@ public final class Models {
    */
   public static ImportedMesh read(
       Placement.Model model, Consumer<String> warnings, Runnable checkCancelled) {
+    return MeshFiles.read(existing(model), warnings, checkCancelled);
+  }
+
+  /**
+   * A model's file.
+   *
+   * @throws InputException with the place in the scene that names it, if it is missing
+   */
+  public static Path existing(Placement.Model model) {
     if (!Files.exists(model.file()) && !model.file().equals(model.origin().file())) {
       throw model
           .origin()
           .error(
               "There is no model " + model.file() + ".", "Give its path from the scene's folder.");
     }
-    return MeshFiles.read(model.file(), warnings, checkCancelled);
+    return model.file();
   }
 
   /**

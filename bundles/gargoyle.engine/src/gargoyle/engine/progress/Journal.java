@@ -14,6 +14,7 @@ public final class Journal implements Listener {
   private final Listener listener;
   private final Set<String> warnings = new LinkedHashSet<>();
   private final Set<String> assumptions = new LinkedHashSet<>();
+  private final Set<Reused> reused = new LinkedHashSet<>();
 
   /** The part of the whole that the present leg of the run covers. */
   private double legStart;
@@ -95,6 +96,17 @@ public final class Journal implements Listener {
     if (assumptions.add(assumption)) {
       listener.assume(assumption);
     }
+  }
+
+  @Override
+  public synchronized void reused(Reused work) {
+    if (reused.add(work)) {
+      listener.reused(work);
+    }
+  }
+
+  public synchronized List<Reused> reused() {
+    return List.copyOf(reused);
   }
 
   public synchronized List<String> warnings() {

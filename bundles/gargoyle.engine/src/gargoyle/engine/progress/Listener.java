@@ -34,6 +34,9 @@ public interface Listener {
   /** Says how the work goes, as that a run is resumed. It has no bearing on the results. */
   default void note(String remark) {}
 
+  /** The run has been spared some work. That has no bearing on the results either. */
+  default void reused(Reused work) {}
+
   default void warn(String warning) {}
 
   default void assume(String assumption) {}

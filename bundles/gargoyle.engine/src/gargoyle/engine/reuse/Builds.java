@@ -61,6 +61,13 @@ public final class Builds {
     return new Fingerprint().add(used.toString()).hex();
   }
 
+  /** The start of a cache key: those builds, and the Java whose arithmetic they ran on. */
+  Fingerprint start(Collection<String> names) {
+    return new Fingerprint()
+        .add(of(names))
+        .add(Runtime.version() + " " + System.getProperty("os.arch"));
+  }
+
   /** A jar's directory holds a checksum of each entry, so little of it need be read. */
   private static String contents(Bundle bundle) {
     Fingerprint print = new Fingerprint().add(bundle.getVersion().toString());

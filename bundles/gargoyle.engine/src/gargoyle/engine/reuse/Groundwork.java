@@ -1,33 +1,31 @@
 package gargoyle.engine.reuse;
 
+import gargoyle.api.layer.Layer;
 import gargoyle.api.solver.Solver;
-import gargoyle.api.weather.Quantity;
-import gargoyle.api.weather.Site;
 import gargoyle.engine.assembly.Assembly;
 import gargoyle.engine.limits.Allowance;
 import gargoyle.engine.plan.Bound;
 import gargoyle.engine.plan.Plan;
-import gargoyle.geometry.Mesh;
-import gargoyle.geometry.PackedArrays;
-import gargoyle.geometry.Vec3;
+import gargoyle.engine.progress.Listener;
+import gargoyle.engine.progress.Reused;
+import gargoyle.engine.store.RawLayers;
 import gargoyle.geometry.Workers;
-import gargoyle.geometry.surface.Detail;
 import gargoyle.geometry.surface.Surface;
+import gargoyle.io.Cache;
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
- * What runs on one geometry and site have in common: the surface, and the layers of {@link
- * Solver#isSteady steady} solvers. The last surface stays in memory with its layers, and all are
- * kept in a folder that many processes may share. One run at a time may use an instance.
+ * What runs on one geometry and site have in common, kept in a cache: imported models, the surface,
+ * and the layers of {@link Solver#isSteady steady} solvers. The last surface also stays in memory.
+ * One run at a time may use an instance.
  */
 public final class Groundwork {
 
@@ -35,35 +33,26 @@ public final class Groundwork {
   public interface Slot {
     Optional<List<float[]>> read();
 
-    void write(List<float[]> layers);
+    void write(Collection<? extends Layer> layers);
   }
 
-  private final Optional<Depot> depot;
+  private final Cache cache;
   private final Builds builds = new Builds();
-  private final Map<String, Kept> layers = new HashMap<>();
   private String surfaceKey = "";
   private Surface surface;
   private int laidOut;
   private int solved;
 
-  private record Kept(String key, List<float[]> layers) {}
-
-  private Groundwork(Optional<Depot> depot) {
-    this.depot = depot;
-  }
-
-  /** Keeps nothing. */
-  public static Groundwork none() {
-    return new Groundwork(Optional.empty());
-  }
-
-  /** Keeps its files in a folder of its own, which is made when it is needed. */
-  public static Groundwork in(Path folder) {
-    return new Groundwork(Optional.of(new Depot(folder)));
+  public Groundwork(Cache cache) {
+    this.cache = cache;
   }
 
   public Builds builds() {
     return builds;
+  }
+
+  public Imports imports() {
+    return new Imports(cache, builds);
   }
 
   /** How many surfaces had to be laid out. */
@@ -76,123 +65,105 @@ public final class Groundwork {
     return solved;
   }
 
-  /** As {@link Assembly#surface}. */
+  /** As {@link Assembly#surface}. A new one reaches the cache by {@link #keepSurface}. */
   public Surface surface(
-      Assembly assembly, Plan.Texels texels, Allowance allowance, Workers workers) {
-    if (depot.isEmpty()) {
+      Assembly assembly,
+      Plan.Texels texels,
+      Allowance allowance,
+      Workers workers,
+      Listener listener) {
+    if (!cache.isOn()) {
       return assembly.surface(texels, allowance, workers);
     }
-    String key = key(assembly, texels);
-    if (!key.equals(surfaceKey)) {
-      forget();
-      String file = key + ".surface";
-      Optional<Surface> stored = depot.get().read(file, in -> Surface.read(in, assembly.mesh()));
-      surface = stored.orElseGet(() -> assembly.surface(texels, allowance, workers));
-      if (stored.isEmpty()) {
-        laidOut++;
-        depot.get().write(file, surface::write);
-      }
-      surfaceKey = key;
+    String key = Keys.surface(builds, assembly, texels);
+    if (surface == null || !key.equals(surfaceKey) || surface.texels() > allowance.texels()) {
+      // The last one is let go first, to make room.
+      surface = null;
+      surface =
+          cache
+              .read(
+                  key + ".surface",
+                  in ->
+                      in.readInt() > allowance.texels()
+                          ? Optional.<Surface>empty()
+                          : Optional.of(Surface.read(in, assembly.mesh())))
+              .orElse(null);
     }
-    return surface.on(assembly.mesh());
+    if (surface == null) {
+      surface = assembly.surface(texels, allowance, workers);
+      laidOut++;
+    } else {
+      surface = surface.on(assembly.mesh());
+      listener.reused(new Reused(Reused.Kind.SURFACE, ""));
+    }
+    surfaceKey = key;
+    return surface;
+  }
+
+  /** Writes the stored form of the last {@link #surface} to a file, if the cache holds it. */
+  public boolean copySurface(Path file) {
+    return surface != null
+        && cache
+            .read(
+                surfaceKey + ".surface",
+                in -> {
+                  in.readInt();
+                  return Optional.of(Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING));
+                })
+            .isPresent();
+  }
+
+  /** Takes that stored form from a file, so that a surface is packed only once. */
+  public void keepSurface(Path file) {
+    if (surface != null) {
+      cache.write(
+          surfaceKey + ".surface",
+          out -> {
+            out.writeInt(surface.texels());
+            Files.copy(file, out);
+          });
+    }
   }
 
   /** Where a solver's layers on the last {@link #surface} are kept, if they can be. */
-  public Optional<Slot> slot(Bound<Solver<Record>> solver, Plan plan) {
+  public Optional<Slot> slot(Bound<Solver<Record>> solver, Plan plan, Listener listener) {
     if (surface == null || !solver.call(Solver::isSteady)) {
       return Optional.empty();
     }
-    String id = solver.contribution().id();
-    String key = key(solver, plan);
+    String name = Keys.layers(builds, surfaceKey, surface.mesh(), solver, plan) + ".layers";
+    int texels = surface.texels();
     return Optional.of(
         new Slot() {
           @Override
           public Optional<List<float[]>> read() {
-            Optional<List<float[]>> found =
-                Optional.ofNullable(layers.get(id))
-                    .filter(kept -> kept.key().equals(key))
-                    .map(Kept::layers)
-                    .or(() -> depot.orElseThrow().read(key + ".layers", Groundwork::readLayers));
-            found.ifPresent(values -> layers.put(id, new Kept(key, values)));
+            Optional<List<float[]>> found = cache.read(name, in -> readLayers(in, texels));
+            if (found.isPresent()) {
+              listener.reused(new Reused(Reused.Kind.SOLVER, solver.contribution().id()));
+            }
             return found;
           }
 
           @Override
-          public void write(List<float[]> values) {
+          public void write(Collection<? extends Layer> layers) {
             solved++;
-            layers.put(id, new Kept(key, values));
-            depot.orElseThrow().write(key + ".layers", out -> writeLayers(out, values));
+            cache.write(
+                name,
+                out -> {
+                  out.writeInt(layers.size());
+                  for (Layer layer : layers) {
+                    RawLayers.write(layer, out);
+                  }
+                });
           }
         });
   }
 
-  /** Frees the memory, and deletes the folder's files. */
-  public void discard() {
-    forget();
-    depot.ifPresent(Depot::clear);
-  }
-
-  private void forget() {
-    surfaceKey = "";
-    surface = null;
-    layers.clear();
-  }
-
-  private static List<float[]> readLayers(DataInputStream in) throws IOException {
+  private static Optional<List<float[]>> readLayers(DataInputStream in, int texels)
+      throws IOException {
     List<float[]> values = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
-      values.add(PackedArrays.readFloats(in));
+      values.add(RawLayers.read(in, texels));
     }
-    return values;
-  }
-
-  private static void writeLayers(DataOutputStream out, List<float[]> values) throws IOException {
-    out.writeInt(values.size());
-    for (float[] layer : values) {
-      PackedArrays.write(out, layer);
-    }
-  }
-
-  private String key(Assembly assembly, Plan.Texels texels) {
-    Fingerprint print = new Fingerprint().add(builds.of(List.of()));
-    print.add(texels.size()).add(texels.budget()).add(texels.cap());
-    Mesh mesh = assembly.mesh();
-    for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
-      Vec3 at = mesh.position(vertex);
-      print.add(at.x()).add(at.y()).add(at.z());
-    }
-    for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
-      for (int corner = 0; corner < 3; corner++) {
-        print.add(mesh.vertex(triangle, corner));
-      }
-      Detail detail = assembly.details().get(triangle);
-      print.add(mesh.part(triangle)).add(detail.weathered() ? detail.scale() : -1);
-      print.add(detail.size());
-    }
-    return print.hex();
-  }
-
-  private String key(Bound<Solver<Record>> solver, Plan plan) {
-    String parameters = solver.parameters().toString();
-    Site site = plan.site();
-    Fingerprint print = new Fingerprint().add(surfaceKey).add(plan.effort());
-    print.add(builds.of(List.of(solver.contribution().bundle())));
-    print.add(solver.contribution().id()).add(parameters);
-    print.add(site.north()).add(site.particles()).add(site.terrain() + " " + site.pollution());
-    for (Quantity quantity : Quantity.values()) {
-      for (float value : site.weather().hours(quantity)) {
-        print.add(value);
-      }
-    }
-    try {
-      for (Path file : plan.files()) {
-        if (parameters.contains(file.toString())) {
-          print.addFile(file);
-        }
-      }
-    } catch (IOException unreadable) {
-      throw new UncheckedIOException(unreadable);
-    }
-    return print.hex();
+    return Optional.of(values);
   }
 }

@@ -142,7 +142,7 @@ final class Member {
         && run.remarks() == remarks
         && metrics.isEmpty()
         && !step.offered) {
-      slot.get().write(outputs.values().stream().map(Layer::toArray).toList());
+      slot.get().write(outputs.values());
     }
   }
 

@@ -11,6 +11,7 @@ import gargoyle.engine.progress.Listener;
 import gargoyle.engine.reuse.Groundwork;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
+import gargoyle.io.Cache;
 import gargoyle.model.Literals;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -44,7 +45,14 @@ public final class Weathering {
    */
   public Weathering(
       Plan plan, Surface surface, int[] materialOf, Workers workers, Listener listener) {
-    this(plan, surface, materialOf, new Models(listener), Groundwork.none(), workers, listener);
+    this(
+        plan,
+        surface,
+        materialOf,
+        new Models(listener),
+        new Groundwork(Cache.NONE),
+        workers,
+        listener);
   }
 
   /** The same, with the models that have been read and the groundwork that gave the surface. */
@@ -71,7 +79,8 @@ public final class Weathering {
       long seed = mix(plan.seed(), id + instances.merge(id, 1, Integer::sum));
       SolverRun run =
           new SolverRun(plan, surface, materialOf, models, relief, seed, workers, listener, flags);
-      members.add(new Member(entry, bank, caretaker, run, groundwork.slot(entry.solver(), plan)));
+      members.add(
+          new Member(entry, bank, caretaker, run, groundwork.slot(entry.solver(), plan, listener)));
     }
   }
 

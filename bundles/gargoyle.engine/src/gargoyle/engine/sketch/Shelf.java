@@ -6,6 +6,9 @@ import gargoyle.engine.assembly.Copy;
 import gargoyle.engine.assembly.Models;
 import gargoyle.engine.assembly.Upright;
 import gargoyle.engine.plan.Placement;
+import gargoyle.engine.progress.Journal;
+import gargoyle.engine.progress.Listener;
+import gargoyle.engine.reuse.Imports;
 import gargoyle.engine.sketch.Finding.Severity;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Workers;
@@ -49,6 +52,11 @@ final class Shelf {
   }
 
   private final Map<Path, Reading> readings = new HashMap<>();
+  private final Imports imports;
+
+  Shelf(Imports imports) {
+    this.imports = imports;
+  }
 
   /** The placements whose triangles can be had. Any model that they do not use is let go. */
   List<Copy> copies(List<Placement> placements, double north, Findings findings, Workers workers) {
@@ -135,17 +143,17 @@ final class Shelf {
     return "In " + Path.of(failure.file()).getFileName() + place + ": " + failure.problem();
   }
 
-  private static Reading read(Placement.Model model, Workers workers) {
+  private Reading read(Placement.Model model, Workers workers) {
     // Stamped first, so that a file that is still being written is read again.
     List<Stamp> stamps = new ArrayList<>(List.of(Stamp.of(model.file())));
     if (MeshFiles.isIfc(model.file())) {
       stamps.add(Stamp.of(IfcConvert.setting()));
     }
-    List<String> warnings = new ArrayList<>();
+    Journal heard = new Journal(Listener.SILENT);
     Optional<ImportedMesh> imported = Optional.empty();
     Optional<InputException> failure = Optional.empty();
     try {
-      imported = Optional.of(Models.read(model, warnings::add, workers::checkCancelled));
+      imported = Optional.of(imports.read(Models.existing(model), workers, heard));
       imported.get().files().forEach(file -> stamps.add(Stamp.of(file)));
     } catch (InputException unreadable) {
       failure = Optional.of(unreadable);
@@ -154,6 +162,7 @@ final class Shelf {
       }
       stamps.addAll(mentioned(unreadable.problem(), model.file()));
     }
+    List<String> warnings = heard.warnings();
     warnings.forEach(warning -> stamps.addAll(mentioned(warning, model.file())));
     return new Reading(stamps, imported, failure, warnings, new HashMap<>());
   }

@@ -14,7 +14,9 @@ import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Origin;
 import gargoyle.engine.plan.Outline;
 import gargoyle.engine.plan.Presentation;
+import gargoyle.engine.reuse.Imports;
 import gargoyle.geometry.Workers;
+import gargoyle.io.Cache;
 import gargoyle.model.scene.SceneFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,13 +31,19 @@ import java.util.concurrent.CancellationException;
 public final class Sketcher {
 
   private final Catalogue catalogue;
-  private final Shelf shelf = new Shelf();
+  private final Shelf shelf;
   private final Wardrobe wardrobe = new Wardrobe();
   private final Almanac almanac = new Almanac();
   private final Survey survey = new Survey();
   private Optional<Stage> last = Optional.empty();
 
   public Sketcher(Catalogue catalogue) {
+    this(catalogue, Cache.NONE);
+  }
+
+  /** One that shares the models that it imports with runs, and with later sessions. */
+  public Sketcher(Catalogue catalogue, Cache cache) {
+    shelf = new Shelf(new Imports(cache));
     this.catalogue = catalogue;
   }
 

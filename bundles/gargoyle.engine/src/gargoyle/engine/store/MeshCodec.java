@@ -16,11 +16,11 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** A mesh with its colours and textures, without loss, so that results need no model file. */
-final class MeshCodec {
+public final class MeshCodec {
 
   private MeshCodec() {}
 
-  static void write(Mesh mesh, DataOutput out) throws IOException {
+  public static void write(Mesh mesh, DataOutput out) throws IOException {
     writeVertices(mesh, out);
     writeMaterials(mesh.materials(), out);
     out.writeInt(mesh.parts().size());
@@ -39,7 +39,7 @@ final class MeshCodec {
     PackedArrays.write(out, uvs);
   }
 
-  static Mesh read(DataInput in) throws IOException {
+  public static Mesh read(DataInput in) throws IOException {
     MeshBuilder builder = new MeshBuilder();
     readVertices(builder, in);
     List<SourceMaterial> materials = readMaterials(in);

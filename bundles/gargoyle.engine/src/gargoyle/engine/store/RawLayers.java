@@ -2,8 +2,9 @@ package gargoyle.engine.store;
 
 import gargoyle.api.layer.Layer;
 import gargoyle.geometry.Workers;
+import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,8 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Layers bit for bit. Checkpoints are soon deleted, so they spend room and not time on packing. */
-final class RawLayers {
+/** Layers bit for bit, for checkpoints and the cache, which spend room and not time on packing. */
+public final class RawLayers {
 
   /** The digest of a layer that is zero throughout. */
   static final long ZEROS = 0;
@@ -44,27 +45,35 @@ final class RawLayers {
   }
 
   static void write(Layer layer, Path file) throws IOException {
-    ByteBuffer buffer = block();
     try (OutputStream out = Files.newOutputStream(file)) {
-      for (int start = 0; start < layer.texels(); start += BLOCK) {
-        int count = Math.min(BLOCK, layer.texels() - start);
-        for (int i = 0; i < count; i++) {
-          buffer.putFloat(Float.BYTES * i, layer.get(start + i));
-        }
-        out.write(buffer.array(), 0, Float.BYTES * count);
+      write(layer, out);
+    }
+  }
+
+  public static void write(Layer layer, OutputStream out) throws IOException {
+    ByteBuffer buffer = block();
+    for (int start = 0; start < layer.texels(); start += BLOCK) {
+      int count = Math.min(BLOCK, layer.texels() - start);
+      for (int i = 0; i < count; i++) {
+        buffer.putFloat(Float.BYTES * i, layer.get(start + i));
       }
+      out.write(buffer.array(), 0, Float.BYTES * count);
     }
   }
 
   static float[] read(Path file) throws IOException {
-    float[] values = new float[(int) (Files.size(file) / Float.BYTES)];
+    try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
+      return read(in, (int) (Files.size(file) / Float.BYTES));
+    }
+  }
+
+  public static float[] read(DataInput in, int texels) throws IOException {
+    float[] values = new float[texels];
     ByteBuffer buffer = block();
-    try (InputStream in = Files.newInputStream(file)) {
-      for (int start = 0; start < values.length; start += BLOCK) {
-        int count = Math.min(BLOCK, values.length - start);
-        in.readNBytes(buffer.array(), 0, Float.BYTES * count);
-        buffer.asFloatBuffer().get(values, start, count);
-      }
+    for (int start = 0; start < texels; start += BLOCK) {
+      int count = Math.min(BLOCK, texels - start);
+      in.readFully(buffer.array(), 0, Float.BYTES * count);
+      buffer.asFloatBuffer().get(values, start, count);
     }
     return values;
   }

@@ -34,6 +34,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Writes {@code state/} as a run goes. {@link StoredRun} reads it. No file is written twice, so
@@ -71,18 +73,34 @@ public final class StateWriter {
     describe(plan, texels);
   }
 
-  /** Writes what no step changes. */
-  public void begin(Surface surface, int[] materialOf) throws IOException {
+  /** Writes the mesh, which no step changes. */
+  public void mesh(Mesh mesh, int[] materialOf) throws IOException {
     write(
         StoredRun.MESH,
         out -> {
-          MeshCodec.write(surface.mesh(), out);
+          MeshCodec.write(mesh, out);
           PackedArrays.write(out, materialOf);
         });
-    write(StoredRun.SURFACE, surface::write);
   }
 
-  /** The surface that {@link #begin} wrote into a result folder. */
+  /**
+   * Writes the surface.
+   *
+   * @param copy puts its stored form into a file, if that is at hand
+   * @param keep is otherwise given the new file
+   */
+  public void surface(Surface surface, Predicate<Path> copy, Consumer<Path> keep)
+      throws IOException {
+    Path file = state.resolve(StoredRun.SURFACE);
+    if (copy.test(file)) {
+      written.add(StoredRun.SURFACE);
+    } else {
+      write(StoredRun.SURFACE, surface::write);
+      keep.accept(file);
+    }
+  }
+
+  /** The surface that was written into a result folder. */
   public static Surface surface(Path results, Mesh mesh) throws IOException {
     Path file = results.resolve(StoredRun.STATE).resolve(StoredRun.SURFACE);
     try (DataInputStream in =
@@ -220,7 +238,7 @@ public final class StateWriter {
     }
   }
 
-  /** Reads that in place of a call to {@link #begin}. */
+  /** Reads that in place of writing the mesh and the surface. */
   public void restore(DataInput in) throws IOException {
     written.addAll(Texts.readAll(in));
     for (String id : Texts.readAll(in)) {

@@ -132,6 +132,11 @@ public record IfcConvert(Path program, String foundBy) {
         "Choose the IfcConvert that is made for this system, and leave it where it was installed.");
   }
 
+  /** Differs once the program has been moved or replaced. */
+  public String identity() throws IOException {
+    return List.of(program, Files.size(program), Files.getLastModifiedTime(program)).toString();
+  }
+
   /** The file that holds the user's setting, which is the program's path. It may not exist. */
   public static Path setting() {
     return UserFolders.home().resolve("ifcconvert");

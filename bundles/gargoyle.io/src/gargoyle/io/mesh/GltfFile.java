@@ -118,7 +118,8 @@ final class GltfFile {
       }
     }
     Path file =
-        References.find(sources.model(), uri)
+        sources
+            .find(sources.model(), uri)
             .orElseThrow(
                 () ->
                     sources.error(

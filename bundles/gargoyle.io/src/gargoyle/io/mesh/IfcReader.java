@@ -2,6 +2,7 @@ package gargoyle.io.mesh;
 
 import gargoyle.api.InputException;
 import gargoyle.geometry.Mesh;
+import gargoyle.io.Cache;
 import gargoyle.io.ifc.IfcConvert;
 import gargoyle.io.internal.ifc.Building;
 import gargoyle.io.internal.ifc.Conversion;
@@ -24,8 +25,10 @@ import java.util.zip.ZipFile;
 final class IfcReader {
 
   private final Sources sources;
+  private final Cache conversions;
 
-  IfcReader(Sources sources) {
+  IfcReader(Sources sources, Cache conversions) {
+    this.conversions = conversions;
     this.sources = sources;
   }
 
@@ -66,7 +69,7 @@ final class IfcReader {
   private Mesh convert(IfcConvert converter, byte[] text, Project project) {
     byte[] obj =
         new Conversion(converter, sources.model(), text, project.leftOut(), sources::checkCancelled)
-            .obj();
+            .obj(conversions);
     try {
       return new ObjReader(sources.quiet(), obj).withoutLibraries().read();
     } catch (InputException unreadable) {

@@ -1,6 +1,7 @@
 package gargoyle.io.mesh;
 
 import gargoyle.api.InputException;
+import gargoyle.io.Cache;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -56,7 +57,23 @@ public final class MeshFiles {
    * @param checkCancelled runs often, and stops the import by throwing
    */
   public static ImportedMesh read(Path file, Consumer<String> warnings, Runnable checkCancelled) {
-    Sources sources = new Sources(file, warnings, checkCancelled);
+    return read(
+        file, warnings, checkCancelled, isIfc(file) ? Cache.ofUser() : Cache.NONE, lookup -> {});
+  }
+
+  /**
+   * The same, for a caller that keeps what it has read.
+   *
+   * @param conversions keeps the triangles that IfcConvert makes
+   * @param lookups is told of each search for another file, before that file is read
+   */
+  public static ImportedMesh read(
+      Path file,
+      Consumer<String> warnings,
+      Runnable checkCancelled,
+      Cache conversions,
+      Consumer<Lookup> lookups) {
+    Sources sources = new Sources(file, warnings, checkCancelled, lookups);
     Format format = Format.of(file).orElseThrow(() -> unknownFormat(sources));
     try {
       return switch (format) {
@@ -67,7 +84,7 @@ public final class MeshFiles {
         case DAE -> new ColladaReader(sources).read();
         case DXF -> new DxfReader(sources).read();
         case GLTF, GLB, THREE_DS -> new AssimpReader(sources, format).read();
-        case IFC, IFC_ZIP -> new IfcReader(sources).read();
+        case IFC, IFC_ZIP -> new IfcReader(sources, conversions).read();
       };
     } catch (OutOfMemoryError tooLarge) {
       // The readers work in a few large arrays, all of which are garbage by now.

@@ -44,13 +44,13 @@ final class MtlLibrary {
 
   /** Reads what follows {@code mtllib}: one name, which may hold spaces, or several. */
   void load(String names) {
-    Optional<Path> whole = References.find(sources.model(), names);
+    Optional<Path> whole = sources.find(sources.model(), names);
     if (whole.isPresent()) {
       read(whole.get());
       return;
     }
     for (String name : names.replace("\\ ", " ").split("(?i)(?<=\\.mtl\"?)\\s+")) {
-      References.find(sources.model(), name).ifPresentOrElse(this::read, () -> missing.add(name));
+      sources.find(sources.model(), name).ifPresentOrElse(this::read, () -> missing.add(name));
     }
   }
 
@@ -62,7 +62,7 @@ final class MtlLibrary {
     String twin = String.valueOf(sources.model().getFileName()).replaceFirst("[^.]*$", "mtl");
     Optional<Path> found =
         loaded.isEmpty() && !missing.isEmpty()
-            ? References.find(sources.model(), twin)
+            ? sources.find(sources.model(), twin)
             : Optional.empty();
     String result = found.isPresent() ? twin + " is used." : "its materials have no colour.";
     for (String name : missing) {

@@ -28,10 +28,17 @@ final class Sources {
   private final Path model;
   private final Consumer<String> warnings;
   private final Runnable checkCancelled;
+  private final Consumer<Lookup> lookups;
   private final Set<String> warned = new HashSet<>();
   private final Set<Path> files = new LinkedHashSet<>();
 
   Sources(Path model, Consumer<String> warnings, Runnable checkCancelled) {
+    this(model, warnings, checkCancelled, lookup -> {});
+  }
+
+  Sources(
+      Path model, Consumer<String> warnings, Runnable checkCancelled, Consumer<Lookup> lookups) {
+    this.lookups = lookups;
     this.checkCancelled = checkCancelled;
     this.model = model;
     this.warnings = warnings;
@@ -49,6 +56,16 @@ final class Sources {
   /** Throws once the import is no longer wanted. */
   void checkCancelled() {
     checkCancelled.run();
+  }
+
+  /**
+   * The file that another names. A reader finds each in this way, or a cache would miss its
+   * changes.
+   */
+  Optional<Path> find(Path referrer, String reference) {
+    Lookup lookup = new Lookup(referrer, reference);
+    lookups.accept(lookup);
+    return lookup.file();
   }
 
   /** The whole of a file, which is not empty. */

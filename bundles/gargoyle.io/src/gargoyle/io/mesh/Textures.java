@@ -43,7 +43,7 @@ final class Textures {
   /** The image that the file {@code referrer} names. */
   Optional<Texture> load(Path referrer, String reference) {
     Optional<Path> file =
-        References.find(referrer, reference).or(() -> References.find(sources.model(), reference));
+        sources.find(referrer, reference).or(() -> sources.find(sources.model(), reference));
     if (file.isEmpty()) {
       return leaveOut(reference, "is missing", "Put it beside the model.");
     }

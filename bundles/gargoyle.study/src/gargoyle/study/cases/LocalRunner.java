@@ -8,6 +8,7 @@ import gargoyle.engine.plan.Change;
 import gargoyle.engine.progress.Listener;
 import gargoyle.engine.reuse.Groundwork;
 import gargoyle.geometry.Workers;
+import gargoyle.io.Cache;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -28,19 +29,19 @@ public final class LocalRunner implements Runner {
   private final Listener listener;
   private final Groundwork groundwork;
 
-  /** For the study in a folder. */
+  /** A runner whose cases share their groundwork through a cache. */
   public LocalRunner(
-      Brief brief, Path study, Catalogue catalogue, Workers workers, Listener listener) {
+      Brief brief, Cache cache, Catalogue catalogue, Workers workers, Listener listener) {
     this.brief = brief;
     this.catalogue = catalogue;
     this.workers = workers;
     this.listener = listener;
-    groundwork = groundwork(study);
+    groundwork = new Groundwork(cache);
   }
 
-  /** What the cases of the study in a folder share. */
-  public static Groundwork groundwork(Path study) {
-    return Groundwork.in(study.resolve(SHARED));
+  /** The cache in a study's folder, for cases that cannot use the user's, as on a cluster. */
+  public static Cache shared(Path study) {
+    return Cache.in(study.resolve(SHARED), Long.MAX_VALUE);
   }
 
   @Override

@@ -45,7 +45,12 @@ public final class SlurmTask {
     Submission.Task task = job.tasks().get(number);
     listener.progress("Case: " + task.label(), 0);
     Optional<String> failure =
-        new LocalRunner(new Brief(scene, job.rough()), study, catalogue, workers, listener)
+        new LocalRunner(
+                new Brief(scene, job.rough()),
+                LocalRunner.shared(study),
+                catalogue,
+                workers,
+                listener)
             .run(task.changes(), CaseFolders.named(study, task.folder()), listener);
     spool.leave(job, number, failure.orElse(""));
     return failure;

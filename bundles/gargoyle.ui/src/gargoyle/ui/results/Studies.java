@@ -103,7 +103,8 @@ final class Studies implements AutoCloseable {
             "Study",
             (workers, task) -> {
               Study.Ended ended =
-                  new Study(brief, folder, catalogue, workers, watcher(task))
+                  new Study(
+                          brief, folder, catalogue, workers, watcher(task), session.runs().cache())
                       .run(new Study.Pictures(!draft, List.of()));
               return () -> {
                 revision = asRun;

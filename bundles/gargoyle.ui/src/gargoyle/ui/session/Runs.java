@@ -6,10 +6,13 @@ import gargoyle.engine.Results;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.progress.Listener;
+import gargoyle.engine.progress.Reused;
+import gargoyle.engine.reuse.Groundwork;
 import gargoyle.engine.store.Reel;
 import gargoyle.engine.store.ResultFolder;
 import gargoyle.engine.store.StoredRun;
 import gargoyle.geometry.surface.Surface;
+import gargoyle.io.Cache;
 import gargoyle.ui.document.SceneDocument;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +20,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -108,7 +112,7 @@ public final class Runs {
         rough ? DRAFT : "Run",
         (workers, running) -> {
           Watcher watcher = new Watcher(running, !quietly);
-          new Job(catalogue, workers, watcher)
+          new Job(catalogue, workers, watcher, new Groundwork(host.cache()))
               .run(
                   rough ? draft.rough() : draft,
                   folder,
@@ -119,7 +123,8 @@ public final class Runs {
           long seconds = Math.max(1, Duration.ofNanos(System.nanoTime() - start).toSeconds());
           return () -> {
             adopt(made, timeline);
-            say.accept("The " + (rough ? "draft" : "run") + " took " + seconds + " s.");
+            say.accept(
+                "The " + (rough ? "draft" : "run") + " took " + seconds + " s." + watcher.spared());
           };
         });
   }
@@ -172,6 +177,11 @@ public final class Runs {
     return task.filter(going -> !going.name().equals(DRAFT)).isPresent();
   }
 
+  /** What runs and studies share with earlier ones. */
+  public Cache cache() {
+    return host.cache();
+  }
+
   public Optional<Task> task() {
     return task;
   }
@@ -220,6 +230,7 @@ public final class Runs {
     private final Task running;
     private final boolean shown;
     private final AtomicReference<Timeline> waiting = new AtomicReference<>();
+    private final List<String> reused = new CopyOnWriteArrayList<>();
     private volatile String lead = "";
     private Surface surface;
 
@@ -236,6 +247,15 @@ public final class Runs {
     @Override
     public void overall(double share) {
       running.report(share);
+    }
+
+    @Override
+    public void reused(Reused work) {
+      reused.add(work.phrase());
+    }
+
+    String spared() {
+      return reused.isEmpty() ? "" : " It reused " + String.join(", ", reused) + ".";
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class Session {
     redrafted = document.revision();
     this.host = host;
     selection = List.of(document.scene());
-    sketcher = new Sketcher(document.catalogue());
+    sketcher = new Sketcher(document.catalogue(), host.cache());
     checker = new Latest("check", host);
     judge = new Latest("staleness", host);
     showing = new Showing(host, changed::raise, thrown -> say(Faults.explain(thrown, host)));

@@ -3,6 +3,7 @@ package gargoyle.ui.window;
 import gargoyle.api.InputException;
 import gargoyle.cli.Workbench;
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.io.Cache;
 import gargoyle.ui.look.Themes;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Host;
@@ -25,7 +26,7 @@ public final class Startup implements Workbench {
   private static final List<String> SERVICES =
       List.of("org.apache.felix.scr", "org.eclipse.equinox.event", "gargoyle.ui");
 
-  private record DisplayHost(Display display) implements Host {
+  private record DisplayHost(Display display, Cache cache) implements Host {
     @Override
     public void post(Runnable task) {
       try {
@@ -43,6 +44,7 @@ public final class Startup implements Workbench {
 
   @Override
   public void open(List<Path> files, Catalogue catalogue) {
+    Cache cache = Cache.ofUser();
     SERVICES.forEach(Startup::start);
     // A layout that Eclipse has stored can keep the window from opening, so none is kept or read.
     System.setProperty("persistState", "false");
@@ -51,7 +53,8 @@ public final class Startup implements Workbench {
     Bundle own = FrameworkUtil.getBundle(Startup.class);
     Path kept = Platform.getLocation().toPath();
     try (Desk desk =
-        new Desk(catalogue, kept, own.getDataFile("runs").toPath(), new DisplayHost(display))) {
+        new Desk(
+            catalogue, kept, own.getDataFile("runs").toPath(), new DisplayHost(display, cache))) {
       // Views and editors find it among their site's services.
       ServiceRegistration<Desk> service =
           own.getBundleContext().registerService(Desk.class, desk, null);

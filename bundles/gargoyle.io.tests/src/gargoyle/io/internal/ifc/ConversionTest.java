@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gargoyle.api.InputException;
 import gargoyle.fixtures.IfcUser;
+import gargoyle.io.Cache;
 import gargoyle.io.ifc.IfcConvert;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -47,18 +48,18 @@ class ConversionTest {
     Path script = user.script("echo >>'" + runs + "'; cp \"$1\" \"$2\"");
 
     for (String text : List.of("one", "one", "two", "one")) {
-      assertThat(conversion(script, text, () -> {}).obj()).asString().isEqualTo(text);
+      assertThat(conversion(script, text, () -> {}).obj(Cache.ofUser())).asString().isEqualTo(text);
     }
     assertThat(Files.readAllLines(runs)).hasSize(2);
 
-    try (Stream<Path> entries = Files.list(folder.resolve("cache/ifc"))) {
+    try (Stream<Path> entries = Files.list(folder.resolve("cache/reuse"))) {
       for (Path entry : entries.toList()) {
         byte[] bytes = Files.readAllBytes(entry);
-        bytes[11] ^= 1;
+        bytes[9] ^= 1;
         Files.write(entry, bytes);
       }
     }
-    assertThat(conversion(script, "one", () -> {}).obj()).asString().isEqualTo("one");
+    assertThat(conversion(script, "one", () -> {}).obj(Cache.ofUser())).asString().isEqualTo("one");
     assertThat(Files.readAllLines(runs)).hasSize(3);
   }
 
@@ -66,13 +67,13 @@ class ConversionTest {
   void cacheThatCannotBeWrittenIsDoneWithout() throws IOException {
     user.set("GARGOYLE_CACHE", Files.createFile(folder.resolve("file")));
     Path script = user.script("cp \"$1\" \"$2\"");
-    assertThat(conversion(script, "one", () -> {}).obj()).asString().isEqualTo("one");
+    assertThat(conversion(script, "one", () -> {}).obj(Cache.ofUser())).asString().isEqualTo("one");
   }
 
   @Test
   void failureIsOneMessageWithTheProgramsOwnWords() throws IOException {
     Path script = user.script("echo banner; echo '[Error] [12:00] No schema named IFC9'; exit 1");
-    assertThatThrownBy(conversion(script, "", () -> {})::obj)
+    assertThatThrownBy(() -> conversion(script, "", () -> {}).obj(Cache.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("a.ifc: ", "status 1 (No schema named IFC9).");
   }
@@ -86,7 +87,7 @@ class ConversionTest {
           throw new CancellationException();
         };
 
-    assertThatThrownBy(conversion(script, "", cancel)::obj)
+    assertThatThrownBy(() -> conversion(script, "", cancel).obj(Cache.NONE))
         .isInstanceOf(CancellationException.class);
     assertThatThrownBy(() -> conversion(script, "", () -> {}).convert(Duration.ZERO))
         .hasMessageContaining("had not finished");

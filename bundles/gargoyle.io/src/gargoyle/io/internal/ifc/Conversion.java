@@ -1,14 +1,19 @@
 package gargoyle.io.internal.ifc;
 
 import gargoyle.api.InputException;
+import gargoyle.io.Cache;
 import gargoyle.io.ifc.IfcConvert;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -30,21 +35,29 @@ public record Conversion(
   private static final long MAX_BYTES = 2_000_000_000L;
 
   /** The OBJ text, from the cache if this content has been converted before. */
-  public byte[] obj() {
+  public byte[] obj(Cache cache) {
     try {
-      Path program = converter.program();
-      String recipe =
-          List.of(program, Files.size(program), Files.getLastModifiedTime(program), options())
-              .toString();
-      MeshCache cache = new MeshCache(recipe.getBytes(StandardCharsets.UTF_8), text);
-      byte[] obj = cache.load().orElse(null);
-      if (obj == null) {
-        obj = convert(Duration.ofSeconds(BASE_SECONDS + text.length / BYTES_PER_SECOND));
-        cache.store(obj);
+      String name = key() + ".obj";
+      Optional<byte[]> known = cache.read(name, in -> Optional.of(in.readAllBytes()));
+      if (known.isPresent()) {
+        return known.get();
       }
+      byte[] obj = convert(Duration.ofSeconds(BASE_SECONDS + text.length / BYTES_PER_SECOND));
+      cache.write(name, out -> out.write(obj));
       return obj;
     } catch (IOException failure) {
       throw failed("could not be run (" + failure.getMessage() + ")");
+    }
+  }
+
+  /** Gargoyle's own build is no part of it, so a conversion outlasts an upgrade. */
+  private String key() throws IOException {
+    try {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      digest.update((converter.identity() + options()).getBytes(StandardCharsets.UTF_8));
+      return HexFormat.of().formatHex(digest.digest(text));
+    } catch (NoSuchAlgorithmException impossible) {
+      throw new IllegalStateException("Every JDK has SHA-256", impossible);
     }
   }
 
