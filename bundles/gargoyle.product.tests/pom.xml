@@ -36,6 +36,10 @@
             <gargoyle.launcher>${product.output}/products/gargoyle/${tycho.env.osgi.os}/${tycho.env.osgi.ws}/${tycho.env.osgi.arch}/gargoyle</gargoyle.launcher>
             <gargoyle.repository>${product.output}/repository</gargoyle.repository>
           </systemProperties>
+          <environmentVariables>
+            <!-- One rehearsal serves all the tests, whatever their own homes and caches. -->
+            <GARGOYLE_START_CACHE>${product.output}/start</GARGOYLE_START_CACHE>
+          </environmentVariables>
         </configuration>
       </plugin>
     </plugins>

@@ -60,7 +60,8 @@ class LabTest {
     Path whole = Product.launcher().getParent();
     Path copy = Files.createDirectories(folder.resolve("copy"));
     String script =
-        "cp -R \"$0\"/{gargoyle,configuration,plugins} . && rm -r plugins/gargoyle.flow*";
+        "cp -R \"$0\"/{gargoyle,configuration,launch,plugins} ."
+            + " && rm -r plugins/gargoyle.flow* launch/rehearsal.scene";
     Product product = new Product(copy.resolve("gargoyle"), folder);
     done(
         product.finish(

@@ -18,9 +18,27 @@ class LauncherTest {
 
   private static final String LAUNCHER = "features/gargoyle.platform.feature/rootfiles/gargoyle";
 
+  /** Does what Java does when asked for an archive, and otherwise tells what it was given. */
+  private static final String ARCHIVING =
+      """
+      for word; do
+        case $word in
+          -XX:ArchiveClassesAtExit=*) archive=${word#*=} ;;
+          -XX:SharedArchiveFile=*) cat "${word#*=}" ;;
+          -Dosgi.configuration.area=*) area=${word#*=} ;;
+        esac
+      done
+      if [ -n "$archive" ]; then
+        mkdir "$area" && echo bundles >"$area/state" && echo classes >"$archive"
+      elif [ -d "$area" ]; then
+        cat "$area/state" && echo spoilt >"$area/state"
+      fi
+      """;
+
   @TempDir Path javaHome;
   @TempDir Path temporary;
   @TempDir Path home;
+  @TempDir Path cache;
 
   @Test
   void argumentsReachJavaOnlyAsProperties() throws IOException {
@@ -71,9 +89,21 @@ class LauncherTest {
     assertThat(outcome.err()).contains("Java 17 or later", "JAVA_HOME");
   }
 
+  @Test
+  void firstRunLeavesAHeadStartThatLaterOnesCannotSpoilAndAnotherJavaDoesNotTake()
+      throws IOException {
+    assertThat(launch("17.0.1", ARCHIVING, "list").out()).isEmpty();
+    assertThat(cache).isEmptyDirectory();
+    assertThat(launch("17.0.1", ARCHIVING, "run").out()).isEmpty();
+
+    assertThat(launch("17.0.1", ARCHIVING, "list").out()).isEqualTo("classes\nbundles\n");
+    assertThat(launch("17.0.1", ARCHIVING, "run").out()).isEqualTo("classes\nbundles\n");
+    assertThat(launch("17.0.2", ARCHIVING, "list").out()).isEmpty();
+  }
+
   private Outcome launch(String version, String application, String... arguments)
       throws IOException {
-    Path java = Files.createDirectory(javaHome.resolve("bin")).resolve("java");
+    Path java = Files.createDirectories(javaHome.resolve("bin")).resolve("java");
     Files.writeString(
         java,
         """
@@ -89,6 +119,8 @@ class LauncherTest {
         Map.of(
             "GARGOYLE_HOME",
             home.toString(),
+            "GARGOYLE_START_CACHE",
+            cache.toString(),
             "JAVA_HOME",
             javaHome.toString(),
             "TMPDIR",
