@@ -64,7 +64,10 @@
         description="An even coat of paint, as on joinery or ironwork."
         class="gargoyle.materials.internal.Paint"
         version="1"
-        keywords="lacquer anstrich lack peinture verf pintura ~coating ~farbe"/>
+        keywords="lacquer anstrich lack peinture verf pintura ~coating ~farbe">
+      <default name="colour" value="#e8e6df"/>
+      <default name="roughness" value="0.4"/>
+    </material>
     <material
         id="iron"
         name="Iron"
@@ -72,7 +75,10 @@
         class="gargoyle.materials.internal.Iron"
         version="1"
         keywords="wrought eisen fonte ijzer hierro ~metal ~metall ~railing ~steel ~stahl ~acier
-            ~staal ~acero"/>
+            ~staal ~acero">
+      <default name="colour" value="#55565a"/>
+      <default name="roughness" value="0.5"/>
+    </material>
     <material
         id="copper"
         name="Copper"
@@ -86,7 +92,10 @@
         description="New statuary bronze."
         class="gargoyle.materials.internal.Bronze"
         version="1"
-        keywords="brons bronce ~brass ~messing"/>
+        keywords="brons bronce ~brass ~messing">
+      <default name="colour" value="#a9855c"/>
+      <default name="roughness" value="0.34"/>
+    </material>
     <material
         id="paving"
         name="Paving"
@@ -114,14 +123,25 @@
         description="Hard-fired facing bricks, which take up little water."
         class="gargoyle.materials.internal.Clinker"
         version="1"
-        keywords="klinker engineering-brick"/>
+        keywords="klinker engineering-brick">
+      <default name="colour" value="#6f463c"/>
+      <default name="mortar" value="#8d8a83"/>
+      <default name="variety" value="1"/>
+      <default name="joint-depth" value="0.003"/>
+    </material>
     <material
         id="old-brick"
         name="Old brick"
         description="Hand-moulded bricks in lime mortar."
         class="gargoyle.materials.internal.OldBrick"
         version="1"
-        keywords="altbauziegel handstrichziegel handmade-brick historic-brick reclaimed-brick"/>
+        keywords="altbauziegel handstrichziegel handmade-brick historic-brick reclaimed-brick">
+      <default name="colour" value="#9c654c"/>
+      <default name="mortar" value="#cfc5ae"/>
+      <default name="bond" value="flemish"/>
+      <default name="variety" value="0.9"/>
+      <default name="joint-depth" value="0.005"/>
+    </material>
     <material
         id="calcium-silicate"
         name="Calcium silicate"
@@ -135,14 +155,24 @@
         description="Bare autoclaved blocks."
         class="gargoyle.materials.internal.AeratedConcrete"
         version="1"
-        keywords="porenbeton gasbeton aac cellenbeton"/>
+        keywords="porenbeton gasbeton aac cellenbeton">
+      <default name="colour" value="#d6d6d2"/>
+      <default name="course" value="0.25"/>
+      <default name="length" value="0.625"/>
+      <default name="joint" value="0.003"/>
+    </material>
     <material
         id="sandstone"
         name="Sandstone"
         description="Bedded quartz sandstone: ashlar on walls, and one block on curved work."
         class="gargoyle.materials.internal.Sandstone"
         version="1"
-        keywords="sandstein zandsteen arenisca"/>
+        keywords="sandstein zandsteen arenisca">
+      <default name="colour" value="#bfa988"/>
+      <default name="course" value="0.3"/>
+      <default name="length" value="0.65"/>
+      <default name="joint" value="0.006"/>
+    </material>
     <material
         id="granite"
         name="Granite"

@@ -4,10 +4,10 @@ import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
 
 /** Anodised aluminium sheet, with a satin sheen. */
-public final class Aluminium implements Material<SheetParameters> {
+public final class Aluminium implements Material<MetalParameters> {
 
   @Override
-  public Look look(SheetParameters parameters) {
+  public Look look(MetalParameters parameters) {
     return new Sheet(parameters.colour(), parameters.roughness(), 0.01, 0.025);
   }
 }

@@ -1,13 +1,11 @@
 package gargoyle.materials.internal;
 
-import gargoyle.api.Colour;
-import gargoyle.api.Parameter;
 import gargoyle.api.material.Courses;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
 
 /** Bricks of 215 by 65 mm with recessed 10 mm joints. Each has its own tone from the kiln. */
-public final class Brick implements Material<Brick.Parameters> {
+public final class Brick implements Material<BrickParameters> {
 
   /** How the bricks are laid. */
   public enum Bond {
@@ -26,35 +24,8 @@ public final class Brick implements Material<Brick.Parameters> {
     }
   }
 
-  /** The parameters of {@link Brick}. */
-  public record Parameters(
-      @Parameter(byDefault = "#b06f52", help = "The mean colour of the bricks.") Colour colour,
-      @Parameter(byDefault = "#c4bcab", help = "The colour of the joints.") Colour mortar,
-      @Parameter(byDefault = "stretcher", displaces = true, help = "How the bricks are laid.")
-          Bond bond,
-      @Parameter(
-              byDefault = "0.5",
-              min = 0,
-              max = 1,
-              help = "How much one brick differs from the next.")
-          double variety,
-      @Parameter(
-              unit = "m",
-              byDefault = "0.004",
-              min = 0,
-              max = 0.2,
-              displaces = true,
-              help = "How far the mortar lies behind the face: 0 is flush, 0.012 raked.")
-          double jointDepth) {}
-
   @Override
-  public Look look(Parameters parameters) {
-    return new Brickwork(
-            parameters.bond().courses(),
-            parameters.colour(),
-            parameters.mortar(),
-            parameters.variety(),
-            Brickwork.Face.PLAIN)
-        .look(parameters.jointDepth());
+  public Look look(BrickParameters parameters) {
+    return parameters.look(Brickwork.Face.PLAIN);
   }
 }

@@ -1,7 +1,5 @@
 package gargoyle.materials.internal;
 
-import gargoyle.api.Colour;
-import gargoyle.api.Parameter;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
 import gargoyle.api.material.Mottle;
@@ -10,40 +8,11 @@ import gargoyle.geometry.Shares;
 import gargoyle.geometry.surface.SurfacePoint;
 
 /** Honed granite: grey quartz, pale feldspar and flakes of black mica. */
-public final class Granite implements Material<Granite.Parameters> {
-
-  /** The parameters of {@link Granite}. */
-  public record Parameters(
-      @Parameter(byDefault = "#a5a3a1", help = "The mean colour.") Colour colour,
-      @Parameter(
-              unit = "m",
-              byDefault = "0.6",
-              min = 0.02,
-              max = 100,
-              displaces = true,
-              help = "The height of a course.")
-          double course,
-      @Parameter(
-              unit = "m",
-              byDefault = "1.2",
-              min = 0.02,
-              max = 100,
-              displaces = true,
-              help = "The length of a block.")
-          double length,
-      @Parameter(
-              unit = "m",
-              byDefault = "0.005",
-              min = 0,
-              max = 0.1,
-              displaces = true,
-              help = "The width of a joint, or 0 for one block throughout.")
-          double joint) {}
+public final class Granite implements Material<AshlarParameters> {
 
   @Override
-  public Look look(Parameters parameters) {
-    return Blocks.ashlar(parameters.course(), parameters.length(), parameters.joint(), 0.07)
-        .look(parameters.colour(), 0.4 * parameters.joint(), Granite::fabric);
+  public Look look(AshlarParameters parameters) {
+    return parameters.look(0.07, Granite::fabric);
   }
 
   private static void fabric(SurfacePoint point, long key, Shade shade) {

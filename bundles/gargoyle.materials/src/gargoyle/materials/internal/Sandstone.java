@@ -1,7 +1,5 @@
 package gargoyle.materials.internal;
 
-import gargoyle.api.Colour;
-import gargoyle.api.Parameter;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
 import gargoyle.api.material.Mottle;
@@ -10,40 +8,11 @@ import gargoyle.geometry.Shares;
 import gargoyle.geometry.surface.SurfacePoint;
 
 /** Buff sandstone, laid on its bed, with bands of iron that dip a little in each block. */
-public final class Sandstone implements Material<Sandstone.Parameters> {
-
-  /** The parameters of {@link Sandstone}. */
-  public record Parameters(
-      @Parameter(byDefault = "#bfa988", help = "The mean colour.") Colour colour,
-      @Parameter(
-              unit = "m",
-              byDefault = "0.3",
-              min = 0.02,
-              max = 100,
-              displaces = true,
-              help = "The height of a course.")
-          double course,
-      @Parameter(
-              unit = "m",
-              byDefault = "0.65",
-              min = 0.02,
-              max = 100,
-              displaces = true,
-              help = "The length of a block.")
-          double length,
-      @Parameter(
-              unit = "m",
-              byDefault = "0.006",
-              min = 0,
-              max = 0.1,
-              displaces = true,
-              help = "The width of a joint, or 0 for one block throughout.")
-          double joint) {}
+public final class Sandstone implements Material<AshlarParameters> {
 
   @Override
-  public Look look(Parameters parameters) {
-    return Blocks.ashlar(parameters.course(), parameters.length(), parameters.joint(), 0.17)
-        .look(parameters.colour(), 0.4 * parameters.joint(), Sandstone::fabric);
+  public Look look(AshlarParameters parameters) {
+    return parameters.look(0.17, Sandstone::fabric);
   }
 
   private static void fabric(SurfacePoint point, long key, Shade shade) {

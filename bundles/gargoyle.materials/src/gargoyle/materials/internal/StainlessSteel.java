@@ -4,10 +4,10 @@ import gargoyle.api.material.Look;
 import gargoyle.api.material.Material;
 
 /** Stainless steel sheet, brushed in level lines. */
-public final class StainlessSteel implements Material<SheetParameters> {
+public final class StainlessSteel implements Material<MetalParameters> {
 
   @Override
-  public Look look(SheetParameters parameters) {
+  public Look look(MetalParameters parameters) {
     return new Sheet(parameters.colour(), parameters.roughness(), 0.01, 0.12);
   }
 }
