@@ -1,5 +1,9 @@
 package gargoyle.geometry;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
 /** A point or a direction. */
 public record Vec3(double x, double y, double z) {
 
@@ -15,6 +19,18 @@ public record Vec3(double x, double y, double z) {
     double above = Math.toRadians(elevation);
     return new Vec3(
         Math.sin(around) * Math.cos(above), Math.cos(around) * Math.cos(above), Math.sin(above));
+  }
+
+  /** Reads what {@link #write} wrote. */
+  public static Vec3 read(DataInput in) throws IOException {
+    return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());
+  }
+
+  /** Writes its three numbers exactly, as for a checkpoint or a frame. */
+  public void write(DataOutput out) throws IOException {
+    out.writeDouble(x);
+    out.writeDouble(y);
+    out.writeDouble(z);
   }
 
   public Vec3 plus(Vec3 other) {

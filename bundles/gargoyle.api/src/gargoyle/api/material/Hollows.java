@@ -1,6 +1,7 @@
 package gargoyle.api.material;
 
 import gargoyle.geometry.Provided;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 
 /** Hears how a {@link DisplacementMap} keeps light from one footprint. */
@@ -45,6 +46,6 @@ public interface Hollows {
 
   /** A {@link DisplacementMap#resolved} for grooves of a width: 1 from four footprints across. */
   static double resolved(double width, double footprint) {
-    return Math.max(0, Math.min(1, 2 - 4 * footprint / width));
+    return Shares.clamp(2 - 4 * footprint / width);
   }
 }

@@ -1,5 +1,6 @@
 package gargoyle.api.material;
 
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.function.Predicate;
@@ -158,7 +159,7 @@ public record Joints(
   }
 
   private static double many(double blur, double unit) {
-    return Math.max(0, Math.min(1, 2 * blur / unit - 1));
+    return Shares.clamp(2 * blur / unit - 1);
   }
 
   private double mean(double pitch) {

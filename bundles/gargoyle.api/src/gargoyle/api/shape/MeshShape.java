@@ -2,6 +2,7 @@ package gargoyle.api.shape;
 
 import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
@@ -94,7 +95,7 @@ public abstract class MeshShape implements Shape {
     Vec3 at = new Vec3(ray.x(), ray.y(), ray.z()).plus(way.times(ray.distance())).minus(first);
     Vec3 facet = e.cross(f);
     double scale = 1 / (facet.dot(facet) + Double.MIN_NORMAL);
-    double u = Math.max(0, Math.min(1, at.cross(f).dot(facet) * scale));
+    double u = Shares.clamp(at.cross(f).dot(facet) * scale);
     double v = Math.max(0, Math.min(1 - u, e.cross(at).dot(facet) * scale));
     Vec3 a = normals[mesh.vertex(triangle, 0)].times(1 - u - v);
     Vec3 b = normals[mesh.vertex(triangle, 1)].times(u);

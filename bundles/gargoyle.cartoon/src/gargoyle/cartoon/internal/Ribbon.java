@@ -1,6 +1,7 @@
 package gargoyle.cartoon.internal;
 
 import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,7 @@ public final class Ribbon {
   /** A place on the flat sheet. Beyond its ends it stays at them. */
   public Vec3 at(double s, double u) {
     int step = Math.max(0, Math.min(steps() - 1, (int) s));
-    double share = Math.max(0, Math.min(1, s - step));
+    double share = Shares.clamp(s - step);
     return mix(mix(left[step], right[step], u), mix(left[step + 1], right[step + 1], u), share);
   }
 

@@ -17,10 +17,10 @@ final class WaterCodec {
     write(water.style(), out);
     Ribbon ribbon = water.ribbon();
     for (int step = 0; step <= ribbon.steps(); step++) {
-      write(ribbon.at(step, 0), out);
-      write(ribbon.at(step, 1), out);
+      ribbon.at(step, 0).write(out);
+      ribbon.at(step, 1).write(out);
     }
-    write(ribbon.depth(), out);
+    ribbon.depth().write(out);
     out.writeLong(water.seed());
     out.writeDouble(water.travel());
     Palette palette = water.palette();
@@ -28,13 +28,13 @@ final class WaterCodec {
     for (Colour colour : List.of(palette.water(), palette.light(), palette.deep(), palette.cap())) {
       out.writeInt(Argb.of(colour));
     }
-    write(water.range().min(), out);
-    write(water.range().max(), out);
+    water.range().min().write(out);
+    water.range().max().write(out);
     out.writeInt(water.drops().size());
     for (Drop drop : water.drops()) {
-      write(drop.centre(), out);
+      drop.centre().write(out);
       out.writeDouble(drop.radius());
-      write(drop.tail(), out);
+      drop.tail().write(out);
       out.writeBoolean(drop.white());
     }
   }
@@ -44,17 +44,17 @@ final class WaterCodec {
     Vec3[] left = new Vec3[style.points() + 1];
     Vec3[] right = new Vec3[left.length];
     for (int step = 0; step < left.length; step++) {
-      left[step] = vector(in);
-      right[step] = vector(in);
+      left[step] = Vec3.read(in);
+      right[step] = Vec3.read(in);
     }
-    Ribbon ribbon = new Ribbon(left, right, vector(in));
+    Ribbon ribbon = new Ribbon(left, right, Vec3.read(in));
     long seed = in.readLong();
     double travel = in.readDouble();
     Palette palette = new Palette(in.readDouble(), colour(in), colour(in), colour(in), colour(in));
-    Bounds range = new Bounds(vector(in), vector(in));
+    Bounds range = new Bounds(Vec3.read(in), Vec3.read(in));
     List<Drop> drops = new ArrayList<>();
     for (int count = in.readInt(); count > 0; count--) {
-      drops.add(new Drop(vector(in), in.readDouble(), vector(in), in.readBoolean()));
+      drops.add(new Drop(Vec3.read(in), in.readDouble(), Vec3.read(in), in.readBoolean()));
     }
     return new Water(ribbon, style, seed, travel, palette, drops, range);
   }
@@ -90,16 +90,6 @@ final class WaterCodec {
         in.readInt(),
         in.readDouble(),
         Cartoon.Colouring.valueOf(in.readUTF()));
-  }
-
-  private static void write(Vec3 vector, DataOutput out) throws IOException {
-    out.writeDouble(vector.x());
-    out.writeDouble(vector.y());
-    out.writeDouble(vector.z());
-  }
-
-  private static Vec3 vector(DataInput in) throws IOException {
-    return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());
   }
 
   private static Colour colour(DataInput in) throws IOException {

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import gargoyle.api.InputException;
 import gargoyle.fixtures.SharedData;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
@@ -21,24 +20,13 @@ class StandardsTest {
 
   private static final List<Metal> METALS = List.of(Metal.STEEL, Metal.ZINC, Metal.COPPER);
 
-  private static List<String[]> rows(String name) throws IOException {
-    List<String[]> rows =
-        Files.readAllLines(SharedData.path("reference/" + name)).stream()
-            .filter(line -> !line.startsWith("#"))
-            .skip(1)
-            .map(line -> line.split(","))
-            .toList();
-    assertThat(rows).isNotEmpty();
-    return rows;
-  }
-
   private static double number(String[] row, int column) {
     return Double.parseDouble(row[column]);
   }
 
   @Test
   void firstYearIsWithinAThousandthOfTheReference() throws IOException {
-    for (String[] row : rows("iso9223_first_year.csv")) {
+    for (String[] row : SharedData.reference("iso9223_first_year.csv")) {
       Atmosphere air =
           new Atmosphere(number(row, 0), number(row, 1), number(row, 2), number(row, 3));
       for (int index = 0; index < METALS.size(); index++) {
@@ -50,7 +38,7 @@ class StandardsTest {
 
   @Test
   void twentyYearsFollowTheTableOfTheStandard() throws IOException {
-    for (String[] row : rows("iso9224_t_pow_b.csv")) {
+    for (String[] row : SharedData.reference("iso9224_t_pow_b.csv")) {
       for (int column = 0; column < 2 * METALS.size() && number(row, 0) <= 20; column++) {
         assertThat(PowerLaw.of(METALS.get(column / 2), column % 2 == 1).depth(number(row, 0)))
             .isCloseTo(number(row, 1 + column), within(0.001));

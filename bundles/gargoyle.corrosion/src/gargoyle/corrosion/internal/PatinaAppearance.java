@@ -35,7 +35,7 @@ public final class PatinaAppearance implements Appearance<PatinaAppearance.Param
       double brown = tarnish.at(point);
       if (brown > 1e-3) {
         double mottle = Mottle.at(point, 13, 0.05, 4);
-        double way = Math.max(0, Math.min(1, (patina.at(point) - INDUCTION) / (1 - INDUCTION)));
+        double way = Shares.clamp((patina.at(point) - INDUCTION) / (1 - INDUCTION));
         double green = Mottle.gather(Shares.smooth(way), 1.2 * mottle);
         shade.film(parameters.brown(), Mottle.gather(brown, mottle), 0.5);
         shade.film(parameters.green(), green, 0.9);

@@ -10,8 +10,6 @@ import gargoyle.api.weather.Quantity;
 import gargoyle.api.weather.Weather;
 import gargoyle.fixtures.SharedData;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import net.jqwik.api.ForAll;
@@ -24,17 +22,6 @@ class WoodTest {
 
   private static final Hygrothermal PINE =
       new Hygrothermal(0.6, 0.9, 0.022, 0, 400, 1500, 0.09, 20, 60, 130);
-
-  private static List<String[]> rows(String name) throws IOException {
-    List<String[]> rows =
-        Files.readAllLines(SharedData.path("reference/" + name)).stream()
-            .filter(line -> !line.startsWith("#"))
-            .skip(1)
-            .map(line -> line.split(","))
-            .toList();
-    assertThat(rows).isNotEmpty();
-    return rows;
-  }
 
   private static double number(String[] row, int column) {
     return Double.parseDouble(row[column]);
@@ -49,7 +36,7 @@ class WoodTest {
 
   @Test
   void moistureInSteadyAirIsWithinATenthOfTheWoodHandbook() throws IOException {
-    for (String[] row : rows("wood_emc.csv")) {
+    for (String[] row : SharedData.reference("wood_emc.csv")) {
       double mean =
           new WoodMoisture(year(number(row, 0), hour -> number(row, 1), 60), 12).mean(PINE);
 

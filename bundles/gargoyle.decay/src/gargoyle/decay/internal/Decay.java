@@ -36,7 +36,8 @@ public final class Decay implements Solver<Decay.Parameters> {
   @Override
   public Wiring wiring(Parameters parameters) {
     return Wiring.NONE
-        .reads(CommonLayers.SURFACE_HUMIDITY, CommonLayers.SUN, CommonLayers.RAIN)
+        .readsClimate()
+        .reads(CommonLayers.SUN, CommonLayers.RAIN)
         .writes(DecayLayers.MOISTURE, DecayLayers.MASS_LOSS, DecayLayers.GREYING);
   }
 

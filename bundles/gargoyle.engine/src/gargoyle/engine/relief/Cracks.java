@@ -4,6 +4,7 @@ import gargoyle.api.material.DisplacementMap;
 import gargoyle.api.material.Hollows;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Noise;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.SurfacePoint;
 
@@ -115,7 +116,7 @@ record Cracks(CrackParameters parameters) implements DisplacementMap {
     double inset = parameters.spacing() * (second - first) / (2 * apart);
     double blur = Math.max(footprint, width / 2);
     double one = Hollows.overlap(inset, blur, -width / 2, width / 2);
-    double many = Math.max(0, Math.min(1, 4 * blur / parameters.spacing() - 1));
+    double many = Shares.clamp(4 * blur / parameters.spacing() - 1);
     double share = one + many * (LENGTH * width / parameters.spacing() - one);
     return new Crack(share, width, right / apart, up / apart);
   }

@@ -3,6 +3,7 @@ package gargoyle.engine.relief;
 import gargoyle.api.material.DisplacementMap;
 import gargoyle.api.material.Hollows;
 import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.SurfacePoint;
 import gargoyle.io.image.GreyImage;
@@ -125,11 +126,11 @@ final class ImageRelief implements DisplacementMap {
       return 1;
     }
     double inside = 0.5 - Math.max(Math.abs(spot.u() - 0.5), Math.abs(spot.v() - 0.5));
-    return Math.max(0, Math.min(1, 0.5 + inside / Math.max(1e-9, spot.footprint())));
+    return Shares.clamp(0.5 + inside / Math.max(1e-9, spot.footprint()));
   }
 
   private double within(double place) {
-    return parameters.tiled() ? place - Math.floor(place) : Math.max(0, Math.min(1, place));
+    return parameters.tiled() ? place - Math.floor(place) : Shares.clamp(place);
   }
 
   private Spot projected(SurfacePoint point, Projection axes) {

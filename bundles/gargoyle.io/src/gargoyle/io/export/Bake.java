@@ -2,6 +2,7 @@ package gargoyle.io.export;
 
 import gargoyle.api.material.Shade;
 import gargoyle.api.render.Subject;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Srgb;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
@@ -135,6 +136,6 @@ final class Bake {
   }
 
   private static int level(double share) {
-    return (int) (255 * Math.max(0, Math.min(1, share)) + 0.5);
+    return (int) (255 * Shares.clamp(share) + 0.5);
   }
 }

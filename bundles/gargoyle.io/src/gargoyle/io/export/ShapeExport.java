@@ -10,6 +10,7 @@ import gargoyle.api.shape.Crossing;
 import gargoyle.api.shape.Optics;
 import gargoyle.api.shape.Shape;
 import gargoyle.geometry.Mesh;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import java.util.List;
@@ -86,6 +87,6 @@ final class ShapeExport {
   }
 
   private static float unit(double value) {
-    return (float) Math.max(0, Math.min(1, value));
+    return (float) Shares.clamp(value);
   }
 }

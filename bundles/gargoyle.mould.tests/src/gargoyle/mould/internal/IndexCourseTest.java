@@ -30,17 +30,6 @@ class IndexCourseTest {
           "r",
           Sensitivity.RESISTANT);
 
-  private static List<String[]> rows(String name) throws IOException {
-    List<String[]> rows =
-        Files.readAllLines(SharedData.path("reference/" + name)).stream()
-            .filter(line -> !line.startsWith("#"))
-            .skip(1)
-            .map(line -> line.split(","))
-            .toList();
-    assertThat(rows).isNotEmpty();
-    return rows;
-  }
-
   private static double number(String[] row, int column) {
     return Double.parseDouble(row[column]);
   }
@@ -53,7 +42,7 @@ class IndexCourseTest {
 
   @Test
   void indexInSteadyAirIsThatOfTheFinnishReference() throws IOException {
-    for (String[] row : rows("mould_constant.csv")) {
+    for (String[] row : SharedData.reference("mould_constant.csv")) {
       double t = number(row, 1);
       double rh = number(row, 2);
       assertThat(
@@ -65,7 +54,7 @@ class IndexCourseTest {
 
   @Test
   void declineInDroughtAndFrostIsThatOfTheFinnishReference() throws IOException {
-    for (String[] row : rows("mould_decline.csv")) {
+    for (String[] row : SharedData.reference("mould_decline.csv")) {
       IndexCourse course =
           row[0].contains("frost")
               ? course(row[1], hour -> hour < 672 ? 22 : -5, hour -> 97)
@@ -83,7 +72,7 @@ class IndexCourseTest {
 
   @Test
   void threeYearsOfRealAirGiveTheIndexAndThePeakOfTheFinnishReference() throws IOException {
-    for (String[] row : rows("mould_epw_air.csv")) {
+    for (String[] row : SharedData.reference("mould_epw_air.csv")) {
       List<String[]> hours =
           Files.readAllLines(SharedData.path("weather/" + row[0]), StandardCharsets.ISO_8859_1)
               .stream()

@@ -46,19 +46,12 @@ record Colony(long key, int texel, Vec3 place, int band, double start) {
   void write(DataOutput out) throws IOException {
     out.writeLong(key);
     out.writeInt(texel);
-    out.writeDouble(place.x());
-    out.writeDouble(place.y());
-    out.writeDouble(place.z());
+    place.write(out);
     out.writeByte(band);
     out.writeDouble(start);
   }
 
   static Colony read(DataInput in) throws IOException {
-    return new Colony(
-        in.readLong(),
-        in.readInt(),
-        new Vec3(in.readDouble(), in.readDouble(), in.readDouble()),
-        in.readByte(),
-        in.readDouble());
+    return new Colony(in.readLong(), in.readInt(), Vec3.read(in), in.readByte(), in.readDouble());
   }
 }

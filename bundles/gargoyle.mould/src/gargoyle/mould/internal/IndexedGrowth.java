@@ -4,6 +4,7 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.MutableLayer;
 import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Step;
+import gargoyle.geometry.Shares;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -49,7 +50,7 @@ final class IndexedGrowth {
       next++;
     }
     double part = (index - INDICES[next - 1]) / (INDICES[next] - INDICES[next - 1]);
-    return COVERS[next - 1] + (COVERS[next] - COVERS[next - 1]) * Math.max(0, Math.min(1, part));
+    return COVERS[next - 1] + (COVERS[next] - COVERS[next - 1]) * Shares.clamp(part);
   }
 
   boolean drives(int texel) {

@@ -5,7 +5,6 @@ import gargoyle.api.layer.Assessment.Basis;
 import gargoyle.api.layer.Assessment.Concern;
 import gargoyle.api.layer.Assessment.Limit;
 import gargoyle.api.layer.ColourScale;
-import gargoyle.api.layer.CommonLayers;
 import gargoyle.api.layer.Driver;
 import gargoyle.api.layer.LayerKey;
 import gargoyle.api.layer.Upkeep;
@@ -69,7 +68,7 @@ public final class MouldIndex implements Solver<MouldIndex.Parameters> {
 
   @Override
   public Wiring wiring(Parameters parameters) {
-    return Wiring.NONE.reads(CommonLayers.SURFACE_HUMIDITY).writes(INDEX);
+    return Wiring.NONE.readsClimate().writes(INDEX);
   }
 
   @Override

@@ -2,6 +2,7 @@ package gargoyle.mould.internal;
 
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Noise;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
@@ -133,7 +134,7 @@ final class Substrate {
   }
 
   private static double easeAt(double margin) {
-    return Math.max(0, Math.min(1, margin / RIVALRY));
+    return Shares.clamp(margin / RIVALRY);
   }
 
   /** The mean over the places that no other organism holds, which are the richer ones. */

@@ -1,6 +1,7 @@
 package gargoyle.mould.internal;
 
 import gargoyle.api.solver.Run;
+import gargoyle.geometry.Shares;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -67,6 +68,6 @@ final class Succession {
     double to = before[bins[texel] + 1];
     // A fade that stays within the ranks from 0 to 1 keeps the mean.
     double fade = Math.max(to - from, Math.min(FRINGE, 2 * Math.min(mean, 1 - mean)));
-    return Math.max(0, Math.min(1, 0.5 + (mean - (from + to) / 2) / fade));
+    return Shares.clamp(0.5 + (mean - (from + to) / 2) / fade);
   }
 }

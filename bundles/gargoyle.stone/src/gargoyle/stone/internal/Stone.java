@@ -60,8 +60,7 @@ public final class Stone implements Solver<Stone.Parameters> {
       wiring = parameters.lowers() ? wiring.addsTo(CommonLayers.HEIGHT) : wiring;
     }
     if (porous) {
-      wiring =
-          wiring.reads(CommonLayers.SURFACE_HUMIDITY).writes(StoneLayers.FROST, StoneLayers.SALT);
+      wiring = wiring.readsClimate().writes(StoneLayers.FROST, StoneLayers.SALT);
     }
     return soilable ? wiring.writes(StoneLayers.SOILING) : wiring;
   }

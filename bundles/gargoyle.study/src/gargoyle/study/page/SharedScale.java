@@ -1,6 +1,7 @@
 package gargoyle.study.page;
 
 import gargoyle.api.layer.LayerKey;
+import gargoyle.geometry.Shares;
 import gargoyle.report.Phrases;
 import gargoyle.report.page.Axis;
 import gargoyle.report.page.Page;
@@ -49,7 +50,7 @@ record SharedScale(Axis axis, boolean root, boolean clipped) {
 
   /** A value's place, from 0 to 1. */
   double share(double value) {
-    double share = Math.max(0, Math.min(1, axis.share(value)));
+    double share = Shares.clamp(axis.share(value));
     return root ? Math.sqrt(share) : share;
   }
 

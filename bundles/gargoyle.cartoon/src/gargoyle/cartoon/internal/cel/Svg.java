@@ -11,6 +11,7 @@ import gargoyle.cartoon.internal.Paint;
 import gargoyle.cartoon.internal.Ribbon;
 import gargoyle.cartoon.internal.Water;
 import gargoyle.cartoon.internal.Wave;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -150,9 +151,7 @@ final class Svg {
         double[] outline = mark.outline();
         fill(
             IntStream.range(0, outline.length / 2)
-                .mapToObj(
-                    at ->
-                        stretch.at(outline[2 * at], Math.max(0, Math.min(1, outline[2 * at + 1]))))
+                .mapToObj(at -> stretch.at(outline[2 * at], Shares.clamp(outline[2 * at + 1])))
                 .toList(),
             paint.of(mark.kind()));
       }

@@ -21,7 +21,7 @@ public record Bead(Blob blob, Seat seat) {
   void write(DataOutput out) throws IOException {
     Form form = blob.form();
     Thinning thinning = form.thinning();
-    Stored.writePlace(seat.foot(), out);
+    seat.foot().write(out);
     Stored.write(seat.normal(), out);
     Stored.write(seat.uphill(), out);
     Stored.write(out, seat.sink(), form.sunk());
@@ -33,7 +33,7 @@ public record Bead(Blob blob, Seat seat) {
   }
 
   static Bead read(DataInput in) throws IOException {
-    Seat seat = new Seat(Stored.readPlace(in), Stored.read(in), Stored.read(in), in.readFloat());
+    Seat seat = new Seat(Vec3.read(in), Stored.read(in), Stored.read(in), in.readFloat());
     Form form =
         new Form(
             in.readFloat(),

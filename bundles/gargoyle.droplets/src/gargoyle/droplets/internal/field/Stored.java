@@ -5,7 +5,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** Numbers in a stored frame. Only places need double precision. */
+/** Numbers of a stored frame in single precision, which serves for all but places. */
 final class Stored {
   private Stored() {}
 
@@ -21,15 +21,5 @@ final class Stored {
 
   static Vec3 read(DataInput in) throws IOException {
     return new Vec3(in.readFloat(), in.readFloat(), in.readFloat());
-  }
-
-  static void writePlace(Vec3 place, DataOutput out) throws IOException {
-    out.writeDouble(place.x());
-    out.writeDouble(place.y());
-    out.writeDouble(place.z());
-  }
-
-  static Vec3 readPlace(DataInput in) throws IOException {
-    return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());
   }
 }

@@ -36,7 +36,7 @@ public record Streak(Vec3 start, Vec3 way, Vec3 normal, double radius, double we
   }
 
   void write(DataOutput out) throws IOException {
-    Stored.writePlace(start, out);
+    start.write(out);
     Stored.write(way, out);
     Stored.write(normal, out);
     Stored.write(out, radius, wetness);
@@ -44,6 +44,6 @@ public record Streak(Vec3 start, Vec3 way, Vec3 normal, double radius, double we
 
   static Streak read(DataInput in) throws IOException {
     return new Streak(
-        Stored.readPlace(in), Stored.read(in), Stored.read(in), in.readFloat(), in.readFloat());
+        Vec3.read(in), Stored.read(in), Stored.read(in), in.readFloat(), in.readFloat());
   }
 }

@@ -6,6 +6,7 @@ import gargoyle.api.layer.Layers;
 import gargoyle.api.material.Look;
 import gargoyle.api.material.Shade;
 import gargoyle.geometry.Noise;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.surface.SurfacePoint;
 import gargoyle.mould.internal.Preset;
 import java.util.List;
@@ -114,7 +115,7 @@ final class Growth implements Look {
       // A fade that stays within the ranks from 0 to 1 keeps the mean.
       double fade =
           Math.min((rises ? FRINGE : BLEEDING) + 3 * blur, 2 * Math.min(share, 1 - share));
-      double inside = Math.max(0, Math.min(1, 0.5 + (share - rank) / fade));
+      double inside = Shares.clamp(0.5 + (share - rank) / fade);
       shown += seen * (inside - share);
       age *= 1 + seen * size / spacing * unresolved(share) * Math.max(-1, 1 - 2 * rank / share);
     }

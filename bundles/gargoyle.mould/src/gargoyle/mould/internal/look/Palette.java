@@ -1,6 +1,7 @@
 package gargoyle.mould.internal.look;
 
 import gargoyle.api.Colour;
+import gargoyle.geometry.Shares;
 import java.util.List;
 
 /**
@@ -32,7 +33,7 @@ final class Palette {
 
   /** The colour at an age from 0 to 1. */
   Colour at(double age) {
-    return table[(int) (0.5 + STEPS * Math.max(0, Math.min(1, age)))];
+    return table[(int) (0.5 + STEPS * Shares.clamp(age))];
   }
 
   private static double channel(double[] ages, double[] roots, double age) {
