@@ -8,9 +8,7 @@ public final class RayCaster {
   private final Kernel kernel;
   private final Vec3 origin;
   private final float[] nodes;
-  private final int[] children;
   private final float[] leaves;
-  private final int[] triangles;
 
   /**
    * Builds the tree.
@@ -37,41 +35,41 @@ public final class RayCaster {
     this.origin = origin;
     this.kernel = kernel;
     nodes = tree.nodes();
-    children = tree.children();
     leaves = tree.leaves();
-    triangles = tree.triangles();
   }
 
   /** Nine floats for each triangle, scaled about its incentre. */
   private static float[] widened(float[] positions, int[] corners, double seal) {
     float[] widened = new float[3 * corners.length];
-    Vec3[] at = new Vec3[3];
-    for (int first = 0; first < corners.length; first += 3) {
-      for (int corner = 0; corner < 3; corner++) {
-        int index = 3 * corners[first + corner];
-        at[corner] = new Vec3(positions[index], positions[index + 1], positions[index + 2]);
-      }
-      Vec3 along = at[1].minus(at[0]);
-      Vec3 across = at[2].minus(at[0]);
-      double perimeter =
-          along.length() + across.length() + along.minus(across).length() + Float.MIN_NORMAL;
-      Vec3 centre =
-          at[0]
-              .plus(along.times(across.length() / perimeter))
-              .plus(across.times(along.length() / perimeter));
-      // A sliver's sharp corner would grow a long spike, so it is left to its neighbours.
-      double growth =
-          Math.min(
-              seal * perimeter / (along.cross(across).length() + Float.MIN_NORMAL),
-              16 * seal / perimeter);
-      for (int corner = 0; corner < 3; corner++) {
-        Vec3 moved = at[corner].plus(at[corner].minus(centre).times(growth));
-        widened[3 * (first + corner)] = (float) moved.x();
-        widened[3 * (first + corner) + 1] = (float) moved.y();
-        widened[3 * (first + corner) + 2] = (float) moved.z();
+    for (int corner = 0; corner < corners.length; corner++) {
+      for (int axis = 0; axis < 3; axis++) {
+        widened[3 * corner + axis] = positions[3 * corners[corner] + axis];
       }
     }
+    for (int at = 0; at < widened.length; at += 9) {
+      widen(widened, at, seal);
+    }
     return widened;
+  }
+
+  private static void widen(float[] xyz, int at, double seal) {
+    Vec3 first = new Vec3(xyz[at], xyz[at + 1], xyz[at + 2]);
+    Vec3 along = new Vec3(xyz[at + 3], xyz[at + 4], xyz[at + 5]).minus(first);
+    Vec3 across = new Vec3(xyz[at + 6], xyz[at + 7], xyz[at + 8]).minus(first);
+    double perimeter =
+        along.length() + across.length() + along.minus(across).length() + Float.MIN_NORMAL;
+    Vec3 centre =
+        first.plus(along.times(across.length() / perimeter)).plus(across.times(along.length() / perimeter));
+    // A sliver's sharp corner would grow a long spike, so it is left to its neighbours.
+    double growth =
+        Math.min(
+            seal * perimeter / (along.cross(across).length() + Float.MIN_NORMAL),
+            16 * seal / perimeter);
+    for (int x = at; x < at + 9; x += 3) {
+      xyz[x] += (float) ((xyz[x] - centre.x()) * growth);
+      xyz[x + 1] += (float) ((xyz[x + 1] - centre.y()) * growth);
+      xyz[x + 2] += (float) ((xyz[x + 2] - centre.z()) * growth);
+    }
   }
 
   /** Whether the ray hits anything nearer than a reach. If so, it records the nearest hit. */
@@ -89,41 +87,90 @@ public final class RayCaster {
     state.x = (float) (ray.x() - origin.x());
     state.y = (float) (ray.y() - origin.y());
     state.z = (float) (ray.z() - origin.z());
-    state.reach = (float) Math.min(reach, Float.MAX_VALUE);
+    state.reach = reach > Float.MAX_VALUE ? Float.MAX_VALUE : (float) reach;
     state.aim(ray.dx(), ray.dy(), ray.dz());
     if (!Float.isFinite(state.x + state.y + state.z + state.dx + state.dy + state.dz)) {
       return false;
     }
-    int nearest = -1;
-    int top = push(state, 0, 0);
-    while (top > 0) {
-      int next = state.stack[--top];
-      if (state.stackDistance[top] > state.reach) {
-        continue;
-      }
-      if (next >= 0) {
-        top = push(state, top, next);
-        continue;
-      }
-      int hits = kernel.triangles(leaves, ~next * Kernel.LEAF, state);
-      if (hits != 0 && anyHit) {
-        return true;
-      }
-      for (; hits != 0; hits &= hits - 1) {
-        int lane = Integer.numberOfTrailingZeros(hits);
-        if (state.distances[lane] < state.reach) {
-          state.reach = state.distances[lane];
-          nearest = ~next * Kernel.WIDTH + lane;
-        }
-      }
+    if (anyHit) {
+      return any(state);
     }
+    int nearest = nearest(state);
     if (nearest >= 0) {
-      ray.record(triangles[nearest], state.reach);
+      ray.record(Float.floatToRawIntBits(leaves[nearest]), state.reach);
     }
     return nearest >= 0;
   }
 
-  private int push(Traversal state, int bottom, int node) {
-    return state.push(kernel.boxes(nodes, node * Kernel.NODE, state), children, node, bottom);
+  private boolean any(Traversal state) {
+    int[] stack = state.stack;
+    int top = 0;
+    int next = 0;
+    while (true) {
+      if ((next & Kernel.IS_LEAF) == 0) {
+        int met = kernel.boxes(nodes, next, state);
+        if (met != 0) {
+          int node = next;
+          next = Kernel.child(nodes, node, Integer.numberOfTrailingZeros(met));
+          for (met &= met - 1; met != 0; met &= met - 1) {
+            stack[top++] = Kernel.child(nodes, node, Integer.numberOfTrailingZeros(met));
+          }
+          continue;
+        }
+      } else if (kernel.triangles(leaves, next - Kernel.IS_LEAF, state) != 0) {
+        return true;
+      }
+      if (top == 0) {
+        return false;
+      }
+      next = stack[--top];
+    }
+  }
+
+  private int nearest(Traversal state) {
+    int[] stack = state.stack;
+    int[] stackEntry = state.stackEntry;
+    int[] entries = state.entries;
+    float[] distances = state.distances;
+    int nearest = -1;
+    int top = 0;
+    int next = 0;
+    while (true) {
+      if ((next & Kernel.IS_LEAF) == 0) {
+        int met = kernel.boxes(nodes, next, state);
+        if (met != 0) {
+          int node = next;
+          int lane = Integer.numberOfTrailingZeros(met);
+          int rest = met & met - 1;
+          if (rest == 0) {
+            next = Kernel.child(nodes, node, lane);
+          } else if ((rest & rest - 1) == 0) {
+            int other = Integer.numberOfTrailingZeros(rest);
+            int swap = (lane ^ other) & entries[other] - entries[lane] >> 31;
+            next = Kernel.child(nodes, node, lane ^ swap);
+            stack[top] = Kernel.child(nodes, node, other ^ swap);
+            stackEntry[top++] = entries[other ^ swap];
+          } else {
+            top = state.push(met, nodes, node, top) - 1;
+            next = stack[top];
+          }
+          continue;
+        }
+      } else {
+        for (int hits = kernel.triangles(leaves, next - Kernel.IS_LEAF, state); hits != 0; hits &= hits - 1) {
+          int lane = Integer.numberOfTrailingZeros(hits);
+          if (distances[lane] < state.reach) {
+            state.reach = distances[lane];
+            nearest = next - Kernel.IS_LEAF + Kernel.TRIANGLES + lane;
+          }
+        }
+      }
+      do {
+        if (top == 0) {
+          return nearest;
+        }
+        next = stack[--top];
+      } while (stackEntry[top] > Float.floatToRawIntBits(state.reach));
+    }
   }
 }

@@ -15,7 +15,7 @@ final class ScalarKernel implements Kernel {
       far = Math.min(far, bits(nodes[i + (ray.nearX ^ WIDTH)], ray.x, ray.inverseX));
       far = Math.min(far, bits(nodes[i + (ray.nearY ^ WIDTH)], ray.y, ray.inverseY));
       far = Math.min(far, bits(nodes[i + (ray.nearZ ^ WIDTH)], ray.z, ray.inverseZ));
-      ray.distances[lane] = Float.intBitsToFloat(near);
+      ray.entries[lane] = near;
       hits |= (near <= far ? 1 : 0) << lane;
     }
     return hits;

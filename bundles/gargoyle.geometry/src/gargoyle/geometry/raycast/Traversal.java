@@ -5,10 +5,13 @@ final class Traversal {
 
   private static final float SMALLEST = 1e-18f;
 
-  final int[] stack = new int[(Kernel.WIDTH - 1) * TreeBuilder.DEEPEST + 2];
-  final float[] stackDistance = new float[stack.length];
+  final int[] stack = new int[(Kernel.WIDTH - 1) * Bisection.DEEPEST + 2];
+  final int[] stackEntry = new int[stack.length];
 
-  /** Where the ray meets each box or triangle of the last test. */
+  /** Where the ray enters each box of the last test, as a float's bits, which order as it does. */
+  final int[] entries = new int[Kernel.WIDTH];
+
+  /** Where it meets each triangle of the last test. */
   final float[] distances = new float[Kernel.WIDTH];
 
   float x;
@@ -41,18 +44,18 @@ final class Traversal {
   }
 
   /** Stacks the children of a node that the last test hit, with the nearest on top. */
-  int push(int met, int[] children, int node, int bottom) {
+  int push(int met, float[] nodes, int node, int bottom) {
     int top = bottom;
     for (int hits = met; hits != 0; hits &= hits - 1) {
       int lane = Integer.numberOfTrailingZeros(hits);
-      float distance = distances[lane];
+      int entry = entries[lane];
       int at = top++;
-      for (; at > bottom && stackDistance[at - 1] < distance; at--) {
+      for (; at > bottom && stackEntry[at - 1] < entry; at--) {
         stack[at] = stack[at - 1];
-        stackDistance[at] = stackDistance[at - 1];
+        stackEntry[at] = stackEntry[at - 1];
       }
-      stack[at] = children[node * Kernel.WIDTH + lane];
-      stackDistance[at] = distance;
+      stack[at] = Kernel.child(nodes, node, lane);
+      stackEntry[at] = entry;
     }
     return top;
   }

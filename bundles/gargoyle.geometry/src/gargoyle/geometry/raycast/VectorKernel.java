@@ -16,6 +16,14 @@ final class VectorKernel implements Kernel {
       IntVector.fromArray(IntVector.SPECIES_256, new int[] {1, 2, 4, 8, 16, 32, 64, 128}, 0);
   private static final int ALL = 0xff;
 
+  /**
+   * A vector is cast to its exact class before it is stored. Otherwise Java 17 guesses that class
+   * from its profile, and while it has none it compiles a store that boxes the vector.
+   */
+  private static final Class<? extends FloatVector> EXACT_FLOATS = FloatVector.zero(FLOATS).getClass();
+
+  private static final Class<? extends IntVector> EXACT_INTS = LANE_BITS.getClass();
+
   static boolean isNative() {
     return IntVector.SPECIES_PREFERRED.length() >= WIDTH;
   }
@@ -41,7 +49,7 @@ final class VectorKernel implements Kernel {
             .min(y1.sub(ray.y).mul(ray.inverseY).reinterpretAsInts())
             .min(z1.sub(ray.z).mul(ray.inverseZ).reinterpretAsInts())
             .min(Float.floatToRawIntBits(ray.reach));
-    near.reinterpretAsFloats().intoArray(ray.distances, 0);
+    EXACT_INTS.cast(near).intoArray(ray.entries, 0);
     IntVector missed = far.max(-1).sub(near).lanewise(VectorOperators.ASHR, 31);
     return ALL ^ missed.and(LANE_BITS).reduceLanes(VectorOperators.OR);
   }
@@ -70,7 +78,7 @@ final class VectorKernel implements Kernel {
     FloatVector qz = sx.mul(ay).sub(sy.mul(ax));
     FloatVector u = sx.mul(px).add(sy.mul(py)).add(sz.mul(pz)).mul(scale).neg();
     FloatVector v = qx.mul(dx).add(qy.mul(dy)).add(qz.mul(dz)).mul(scale);
-    qx.mul(bx).add(qy.mul(by)).add(qz.mul(bz)).mul(scale).intoArray(ray.distances, 0);
+    EXACT_FLOATS.cast(qx.mul(bx).add(qy.mul(by)).add(qz.mul(bz)).mul(scale)).intoArray(ray.distances, 0);
     IntVector outside =
         u.add(OVERLAP)
             .reinterpretAsInts()

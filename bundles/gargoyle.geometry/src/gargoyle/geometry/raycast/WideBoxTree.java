@@ -13,9 +13,6 @@ final class WideBoxTree {
   private final double radius;
   private final float[] nodes;
 
-  /** Eight for each node: another node, or the complement of a box. */
-  private final int[] children;
-
   /** Gathers the nodes of a binary tree, in the layout of {@link BoxTree}. */
   WideBoxTree(double[] bounds, int[] links) {
     double squared = 0;
@@ -39,14 +36,15 @@ final class WideBoxTree {
       }
     }
     nodes = new float[Kernel.NODE * count];
-    children = new int[Kernel.WIDTH * count];
+    
     int next = 1;
     for (int node = 0; node < count; node++) {
       for (int lane = 0; lane < Kernel.WIDTH; lane++) {
         int member = lane < members[node].length ? members[node][lane] : -1;
         lay(Kernel.NODE * node + lane, bounds, member);
-        children[Kernel.WIDTH * node + lane] =
-            member < 0 ? 0 : links[member] < 0 ? links[member] : next++;
+        if (member >= 0) {
+ int child = links[member] < 0 ? ~links[member] << 1 | Kernel.IS_LEAF : Kernel.NODE * next++;
+ nodes[Kernel.NODE * node + Kernel.CHILDREN + lane] = Float.intBitsToFloat(child); }
       }
     }
   }
@@ -98,17 +96,17 @@ final class WideBoxTree {
     }
     state.reach = (float) (reach - skipped < 8 * radius ? reach - skipped : 8 * radius);
     double left = reach;
-    int top = state.push(kernel.boxes(nodes, 0, state), children, 0, 0);
+    int top = state.push(kernel.boxes(nodes, 0, state), nodes, 0, 0);
     while (top > 0) {
       int next = state.stack[--top];
-      double entry = skipped + state.stackDistance[top];
+      double entry = skipped + Float.intBitsToFloat(state.stackEntry[top]);
       if (entry >= left) {
         continue;
       }
-      if (next >= 0) {
-        top = state.push(kernel.boxes(nodes, next * Kernel.NODE, state), children, next, top);
+      if ((next & Kernel.IS_LEAF) == 0) {
+        top = state.push(kernel.boxes(nodes, next, state), nodes, next, top);
       } else {
-        left = visitor.visit(~next, entry, left);
+        left = visitor.visit(next >> 1, entry, left);
       }
     }
     return left;
