@@ -11,6 +11,7 @@ import gargoyle.geometry.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +28,16 @@ class ExampleTest {
     assertThat(Example.in(folder))
         .extracting(Example::title, Example::description)
         .containsExactly(tuple("Urn", "Of stone."), tuple("b", ""));
+  }
+
+  @Test
+  void listedExamplesComeFirstAndTheRestByName(@TempDir Path folder) throws IOException {
+    for (String name : List.of("a", "b", "c", "d")) {
+      Files.createFile(folder.resolve(name + ".scene"));
+    }
+    Files.writeString(folder.resolve("order.txt"), "d.scene\ngone.scene\nb.scene\n");
+
+    assertThat(Example.in(folder)).extracting(Example::title).containsExactly("d", "b", "a", "c");
   }
 
   @Test

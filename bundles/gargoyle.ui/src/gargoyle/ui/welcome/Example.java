@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,11 +35,22 @@ record Example(Path scene, String title, String description) {
         for (Path file : files.filter(each -> each.toString().endsWith(SUFFIX)).sorted().toList()) {
           examples.add(read(file));
         }
+        examples.sort(order(folder.resolve("order.txt")));
       } catch (IOException failed) {
         ILog.of(Example.class).warn("The examples in " + folder + " could not be read.", failed);
       }
     }
     return examples;
+  }
+
+  /** The files that the list names come first, in its order. */
+  private static Comparator<Example> order(Path list) throws IOException {
+    List<String> names = Files.isRegularFile(list) ? Files.readAllLines(list) : List.of();
+    return Comparator.comparingInt(
+        example -> {
+          int place = names.indexOf(example.scene.getFileName().toString());
+          return place < 0 ? names.size() : place;
+        });
   }
 
   private static Example read(Path scene) throws IOException {
