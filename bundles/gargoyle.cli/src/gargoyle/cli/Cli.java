@@ -107,7 +107,7 @@ public final class Cli {
     }
   }
 
-  private CommandLine parser() {
+  CommandLine parser() {
     CommandLine parser =
         new CommandLine(new Root())
             .addSubcommand(new EditCommand())
