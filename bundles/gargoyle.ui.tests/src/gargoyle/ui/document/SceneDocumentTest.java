@@ -97,13 +97,17 @@ class SceneDocumentTest {
     SceneDocument document =
         open(
             "<scene format='1'><mesh file='m/house.obj'/><solver type='dripper'"
-                + " map='soot.png'/></scene>");
+                + " map='soot.png'/><option name='wet'><change parameter='site.weather'"
+                + " value='wet.epw'/></option></scene>");
     Path moved = Files.createDirectories(folder.resolve("b/c")).resolve("moved.scene");
     document.saveAs(moved);
     document.saveAs(moved);
     assertThat(moved)
         .content()
-        .contains("file=\"../../a/m/house.obj\"", "map=\"../../a/soot.png\"");
+        .contains(
+            "file=\"../../a/m/house.obj\"",
+            "map=\"../../a/soot.png\"",
+            "value=\"../../a/wet.epw\"");
   }
 
   @Test

@@ -2,6 +2,7 @@ package gargoyle.ui.document;
 
 import gargoyle.api.InputException;
 import gargoyle.engine.catalogue.Catalogue;
+import gargoyle.engine.plan.Completion;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.plan.Migrator;
 import gargoyle.model.FileNames;
@@ -168,10 +169,13 @@ public final class SceneDocument {
   public void saveAs(Path target) throws IOException {
     Path absolute = target.toAbsolutePath();
     SceneFiles.save(draft().saved(absolute), absolute);
-    if (hasHeldPaths && !absolute.getParent().equals(file.getParent())) {
-      Parts.relocate(scene, file, absolute, catalogue);
+    if (!absolute.getParent().equals(file.getParent())) {
+      String before = SceneFiles.text(scene);
+      new Completion(scene, catalogue).relocate(file, absolute);
       // Earlier steps hold paths that lead from the old folder.
-      stack.flush();
+      if (hasHeldPaths || !SceneFiles.text(scene).equals(before)) {
+        stack.flush();
+      }
     }
     file = absolute;
     migrated.clear();
