@@ -114,11 +114,6 @@ final class Pace {
   }
 
   private static double cost(View view) {
-    double side = Math.max(view.width(), view.height());
-    double pixels =
-        view.width() > 0 && view.height() > 0
-            ? (double) view.width() * view.height()
-            : Math.pow(side > 0 ? side : view.longSide(), 2) / 1.5;
-    return pixels * (view.drawsBefore() ? LIT_PIXEL : PLAIN_PIXEL);
+    return Canvases.pixels(view) * (view.drawsBefore() ? LIT_PIXEL : PLAIN_PIXEL);
   }
 }

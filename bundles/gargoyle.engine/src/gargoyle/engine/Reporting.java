@@ -57,10 +57,6 @@ final class Reporting {
     Optional<View> shown = views.stream().filter(View::drawsBefore).findFirst();
     if (shown.isPresent() && end > 0 && !stored.keys().isEmpty()) {
       View view = shown.get();
-      int own =
-          Math.max(view.width(), view.height()) > 0
-              ? Math.max(view.width(), view.height())
-              : view.longSide();
       for (int snapshot :
           IntStream.rangeClosed(0, PARTS).map(part -> part * end / PARTS).distinct().toArray()) {
         listener.progress("Drawing the years for " + PAGE, (double) snapshot / end);
@@ -68,7 +64,7 @@ final class Reporting {
             snapshot == end
                 ? last
                 : snapshot == 0 ? last.pristine() : dress.apply(stored.layers(snapshot));
-        View small = view.sized(Math.min(own, snapshot == end ? LARGE : SMALL), 1);
+        View small = view.sized(Math.min(view.longerSide(), snapshot == end ? LARGE : SMALL), 1);
         Picture picture = Exports.frames(small, subject, Reel.NONE, workers).apply(0);
         stills.add(new Illustrations.Still(stored.years().get(snapshot), picture));
       }

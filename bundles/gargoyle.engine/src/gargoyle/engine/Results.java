@@ -20,7 +20,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -174,12 +173,10 @@ public final class Results {
     return provenance.matches(scene) || isRough() && provenance.matches(scene.rough());
   }
 
-  /** Every layer over the years at the nearest weathered surface, if one is near. Slow. */
-  public Optional<Series> series(Vec3 position, Workers workers) {
-    return series(List.of(position), workers).get(0);
-  }
-
-  /** The series of several places, in their order, from one pass over the files. */
+  /**
+   * Every layer over the years at the weathered surface nearest to each place, if one is near.
+   * Slow.
+   */
   public List<Optional<Series>> series(List<Vec3> positions, Workers workers) {
     List<OptionalInt> nearest =
         positions.stream().map(position -> Nearest.texel(surface, position, workers)).toList();
@@ -205,26 +202,21 @@ public final class Results {
     List<Optional<Series>> all = new ArrayList<>();
     int place = 0;
     for (OptionalInt texel : nearest) {
-      all.add(
-          texel.isPresent()
-              ? Optional.of(seriesAt(texel.getAsInt(), values[place++]))
-              : Optional.empty());
+      all.add(texel.isPresent() ? Optional.of(seriesOf(values[place++])) : Optional.empty());
     }
     return List.copyOf(all);
   }
 
-  private Series seriesAt(int texel, double[][] layers) {
+  private Series seriesOf(double[][] layers) {
     Map<String, double[]> values = new HashMap<>();
     for (LayerKey key : keys()) {
       values.put(key.id(), layers[values.size()]);
     }
-    return new Series(surface.position(texel), years, values);
+    return new Series(values);
   }
 
   private <T> Map<String, T> table(String name, Function<JsonNode, T> reader) {
-    Map<String, T> table = new LinkedHashMap<>();
-    summary.path(name).forEachEntry((id, value) -> table.put(id, reader.apply(value)));
-    return Collections.unmodifiableMap(table);
+    return Json.table(summary.path(name), reader);
   }
 
   private List<String> sentences(String name) {

@@ -4,7 +4,6 @@ import gargoyle.api.InputException;
 import gargoyle.geometry.Workers;
 import gargoyle.model.Disk;
 import gargoyle.model.SideFiles;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -53,7 +52,7 @@ final class Staging {
         workers.checkCancelled();
         return move(side, folder);
       } finally {
-        discard(side.toFile());
+        discard(side);
       }
     } catch (IOException failed) {
       throw new InputException(
@@ -98,9 +97,11 @@ final class Staging {
     return Objects.requireNonNullElse(reason, "the system gives no reason");
   }
 
-  /** A failure to tidy up must not hide how the export ended. */
-  private static void discard(File side) {
-    Stream.of(Objects.requireNonNullElse(side.listFiles(), new File[0])).forEach(Staging::discard);
-    side.delete();
+  private static void discard(Path side) {
+    try {
+      Disk.deleteTree(side);
+    } catch (IOException left) {
+      // A failure to tidy up must not hide how the export ended.
+    }
   }
 }

@@ -12,11 +12,9 @@ import gargoyle.geometry.Workers;
 import gargoyle.model.SceneFiles;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * What {@code summary.json} says of a run. It is quick to read, unlike {@link Results}.
@@ -45,7 +43,7 @@ public record Synopsis(
       }
       JsonNode json = Json.read(folder.resolve(Summary.FILE));
       Map<Path, String> inputs = new LinkedHashMap<>();
-      table(json.path("inputs"), JsonNode::asText)
+      Json.table(json.path("inputs"), JsonNode::asText)
           .forEach(
               (path, hash) ->
                   inputs.put(SceneFiles.resolve(folder.resolve(StoredRun.SCENE), path), hash));
@@ -55,10 +53,10 @@ public record Synopsis(
               json.path("fingerprints").path("scene").asText(),
               json.path("fingerprints").path("bundles").asText(),
               inputs,
-              table(json.path("layers"), layer -> layer.path("unit").asText()),
+              Json.table(json.path("layers"), layer -> layer.path("unit").asText()),
               zone(json),
-              table(json.path("zones"), Synopsis::zone),
-              table(json.path("metrics"), JsonNode::asDouble),
+              Json.table(json.path("zones"), Synopsis::zone),
+              Json.table(json.path("metrics"), JsonNode::asDouble),
               json.path("texels").asInt(),
               json.path("seconds").valueStream().mapToDouble(JsonNode::asDouble).sum()));
     } catch (IOException | InputException unreadable) {
@@ -78,18 +76,12 @@ public record Synopsis(
   private static ZoneFigures zone(JsonNode json) {
     return new ZoneFigures(
         json.path("area").asDouble(),
-        table(
+        Json.table(
             json.path("layers"),
             layer ->
                 new LayerFigures(
                     layer.path("min").floatValue(),
                     layer.path("mean").floatValue(),
                     layer.path("max").floatValue())));
-  }
-
-  private static <T> Map<String, T> table(JsonNode json, Function<JsonNode, T> reader) {
-    Map<String, T> table = new LinkedHashMap<>();
-    json.forEachEntry((id, value) -> table.put(id, reader.apply(value)));
-    return Collections.unmodifiableMap(table);
   }
 }

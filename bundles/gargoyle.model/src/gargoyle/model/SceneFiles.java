@@ -21,6 +21,9 @@ public final class SceneFiles {
   /** The format that is written, and the newest that is read. */
   public static final int FORMAT = 1;
 
+  /** A file whose elements nest deeper does not open. */
+  public static final int DEEPEST = 64;
+
   private static final long MOST_BYTES = 64L << 20;
 
   private SceneFiles() {}

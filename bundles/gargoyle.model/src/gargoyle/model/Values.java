@@ -2,8 +2,11 @@ package gargoyle.model;
 
 import gargoyle.api.InputException;
 import gargoyle.geometry.Vec3;
+import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.GenericNode;
+import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.Node;
+import gargoyle.model.scene.RendererNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SceneFactory;
 import gargoyle.model.scene.ScenePackage;
@@ -28,6 +31,11 @@ public final class Values {
   /** The names of the values that the model itself gives an element. */
   public static List<String> names(Node node) {
     return List.copyOf(features(node).keySet());
+  }
+
+  /** The attribute or reference of a name. Empty for a contribution's parameter. */
+  public static Optional<EStructuralFeature> feature(Node node, String name) {
+    return Optional.ofNullable(features(node).get(name));
   }
 
   /** Every value that an element has, defaults included, in the order of a saved file. */
@@ -78,6 +86,26 @@ public final class Values {
           Spelling.advice(name, names(node)));
     }
     Places.mark(node, name, place);
+  }
+
+  /**
+   * Gives an element another type. What was written for one contribution means nothing to another,
+   * so it goes. The name stays.
+   */
+  public static void retype(ContributedNode node, String type) {
+    if (!type.equals(node.getType())) {
+      if (!(node instanceof RendererNode)) {
+        node.setName(Nodes.name(node));
+      }
+      node.setType(type);
+      node.setVersion(null);
+      node.setBundle(null);
+      node.getValues().clear();
+      node.getChildren().clear();
+      if (node instanceof MaterialNode material) {
+        material.getProperties().clear();
+      }
+    }
   }
 
   /** Sets a contribution's parameter, unchecked. */

@@ -95,6 +95,11 @@ public final class Phrases {
 
   /** Such as "appearance". */
   public String concern() {
+    return concern(topic);
+  }
+
+  /** The same of any topic. */
+  public static String concern(Topic topic) {
     return topic.concern().name().toLowerCase(Locale.ROOT);
   }
 
@@ -134,7 +139,11 @@ public final class Phrases {
 
   /** For a sentence about a limit that is reached: "in 3 to 12 years", or "within 6 years". */
   public String when() {
-    String range = range();
+    return when(range());
+  }
+
+  /** The same for a {@link #range}. */
+  public static String when(String range) {
     return (range.startsWith("within") ? "" : "in ")
         + range
         + (range.endsWith(" 1") ? " year" : " years");

@@ -149,9 +149,7 @@ public final class Cameras {
     Vec3 middle =
         new Vec3(0, 0, room.z() / 2)
             .plus(wall.outward().times(Math.abs(wall.outward().dot(room)) / 2));
-    int asked = Math.max(view.width(), view.height());
-    double density =
-        (asked > 0 ? asked : view.longSide()) / Math.max(room.x(), Math.max(room.y(), room.z()));
+    double density = view.longerSide() / Math.max(room.x(), Math.max(room.y(), room.z()));
     return new Lens(
         Perspective.through(
             eye,

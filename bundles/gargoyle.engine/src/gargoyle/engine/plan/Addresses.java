@@ -209,10 +209,7 @@ final class Addresses {
   }
 
   private static Optional<EStructuralFeature> feature(Target target) {
-    return target.node().eClass().getEAllStructuralFeatures().stream()
-        .filter(feature -> Spelling.kebab(feature.getName()).equals(target.attribute()))
-        .filter(feature -> Values.names(target.node()).contains(target.attribute()))
-        .findFirst();
+    return Values.feature(target.node(), target.attribute());
   }
 
   private Optional<DeclaredParameter> parameter(Target target) {

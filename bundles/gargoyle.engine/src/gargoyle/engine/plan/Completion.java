@@ -1,6 +1,5 @@
 package gargoyle.engine.plan;
 
-import gargoyle.api.InputException;
 import gargoyle.api.Reference;
 import gargoyle.climate.Climate;
 import gargoyle.climate.Climates;
@@ -10,8 +9,8 @@ import gargoyle.engine.catalogue.ContributionFailure;
 import gargoyle.engine.catalogue.Declaration;
 import gargoyle.engine.catalogue.DeclaredParameter;
 import gargoyle.engine.catalogue.Kind;
+import gargoyle.model.FileNames;
 import gargoyle.model.Nodes;
-import gargoyle.model.SceneFiles;
 import gargoyle.model.StudyTexts;
 import gargoyle.model.Values;
 import gargoyle.model.scene.ChildNode;
@@ -165,7 +164,7 @@ public final class Completion {
 
   /** Rewrites paths for a scene that moves from one file to another. Text that is no path stays. */
   public void relocate(Path from, Path to) {
-    rewritePaths(path -> moved(path, from, to));
+    rewritePaths(path -> FileNames.moved(path, from, to));
   }
 
   /** Rewrites the text of every value that names a file, as far as its bundle is there to say. */
@@ -194,15 +193,6 @@ public final class Completion {
                 }
               }
             });
-  }
-
-  private static String moved(String path, Path from, Path to) {
-    try {
-      Path file = SceneFiles.resolve(from, path);
-      return path.isBlank() || file.getFileName() == null ? path : SceneFiles.relative(to, file);
-    } catch (InputException noPath) {
-      return path;
-    }
   }
 
   /**

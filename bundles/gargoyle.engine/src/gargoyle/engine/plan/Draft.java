@@ -15,7 +15,6 @@ import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.PropertiesNode;
-import gargoyle.model.scene.RendererNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SiteNode;
 import gargoyle.model.scene.SolverNode;
@@ -107,7 +106,7 @@ public final class Draft {
     try {
       Addresses.Target target = addresses().find(address);
       if (target.node() instanceof ContributedNode node && target.attribute().equals("type")) {
-        retype(node, text.strip());
+        Values.retype(node, text.strip());
       }
       if (target.node() instanceof SiteNode site) {
         SiteChanges.before(site, target.attribute(), text, file);
@@ -161,22 +160,6 @@ public final class Draft {
     changed.scene.getStudy().clear();
     changes.forEach(change -> change.applyTo(changed));
     return changed;
-  }
-
-  /** What was written for one contribution means nothing to another. The name stays. */
-  private static void retype(ContributedNode node, String type) {
-    if (!type.equals(node.getType())) {
-      if (!(node instanceof RendererNode)) {
-        node.setName(Nodes.name(node));
-      }
-      node.setVersion(null);
-      node.setBundle(null);
-      node.getValues().clear();
-      node.getChildren().clear();
-      if (node instanceof MaterialNode material) {
-        material.getProperties().clear();
-      }
-    }
   }
 
   /**

@@ -17,7 +17,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** The materials and objects that parameters name. */
@@ -33,32 +32,33 @@ public final class References {
         .forEach(
             (node, declaration) ->
                 declaration.values().stream()
-                    .filter(parameter -> parameter.annotation().refers() == kind && isOn(node))
+                    .filter(
+                        parameter ->
+                            parameter.annotation().refers() == kind && Nodes.isActive(node))
                     .flatMap(
                         each -> Values.parameter(node, each.name()).or(each::byDefault).stream())
                     .forEach(names::add));
     return names;
   }
 
-  private static boolean isOn(EObject node) {
-    return node == null
-        || (!(node instanceof NamedNode named) || named.isEnabled()) && isOn(node.eContainer());
-  }
-
   /** What a parameter may name: the scene's own elements, and then any stock materials. */
   public static List<String> choices(Scene scene, Catalogue catalogue, Reference kind) {
     Set<String> names = new LinkedHashSet<>();
     for (Node node : Nodes.within(scene)) {
-      if (kind == Reference.MATERIAL && node instanceof MaterialNode material && isOn(node)) {
+      if (kind == Reference.MATERIAL
+          && node instanceof MaterialNode material
+          && Nodes.isActive(node)) {
         names.add(Nodes.name(material));
-      } else if (kind == Reference.OBJECT && node instanceof ObjectNode object && isOn(node)) {
+      } else if (kind == Reference.OBJECT
+          && node instanceof ObjectNode object
+          && Nodes.isActive(node)) {
         names.add(object.getName());
       }
     }
     if (kind == Reference.MATERIAL) {
       catalogue.baseMaterials().forEach(stock -> names.add(stock.id()));
       scene.getMaterials().stream()
-          .filter(node -> !isOn(node) || catalogue.isCoating(node.getType()))
+          .filter(node -> !Nodes.isActive(node) || catalogue.isCoating(node.getType()))
           .map(Nodes::name)
           .forEach(names::remove);
     }

@@ -44,6 +44,11 @@ public record View(
     return frames > 1 || rig.path().isEmpty() ? Math.max(1, frames) : clock.count();
   }
 
+  /** The pixels of the longer side that it states, or else its {@link #longSide}. */
+  public int longerSide() {
+    return Math.max(width, height) > 0 ? Math.max(width, height) : longSide;
+  }
+
   /** The same view with so many pixels on its longer side, and another {@link #frame}. */
   public View sized(int pixels, int only) {
     double scale = (double) pixels / Math.max(1, Math.max(width, height));

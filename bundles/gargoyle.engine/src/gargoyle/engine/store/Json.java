@@ -17,6 +17,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
 
 /** Writes JSON the same way on every system. */
 public final class Json {
@@ -75,5 +79,12 @@ public final class Json {
       }
       return 0;
     }
+  }
+
+  /** The members of an object, in their order. */
+  public static <T> Map<String, T> table(JsonNode json, Function<JsonNode, T> reader) {
+    Map<String, T> table = new LinkedHashMap<>();
+    json.forEachEntry((id, value) -> table.put(id, reader.apply(value)));
+    return Collections.unmodifiableMap(table);
   }
 }

@@ -2,6 +2,7 @@ package gargoyle.model.edit;
 
 import gargoyle.api.InputException;
 import gargoyle.model.Nodes;
+import gargoyle.model.SceneFiles;
 import gargoyle.model.scene.MaterialNode;
 import gargoyle.model.scene.Node;
 import gargoyle.model.scene.Scene;
@@ -20,8 +21,6 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Puts elements into a scene, moves them about and takes them out, keeping it fit to be saved. */
 public final class Arrangement {
-  /** A scene file that nests deeper does not open. */
-  private static final int DEEPEST = 64;
 
   /**
    * A place for an element.
@@ -95,9 +94,10 @@ public final class Arrangement {
     } else {
       slot.parent().eSet(slot.holder(), node);
     }
-    if (Nodes.within(node).stream().anyMatch(each -> depth(each) > DEEPEST)) {
+    if (Nodes.within(node).stream().anyMatch(each -> depth(each) > SceneFiles.DEEPEST)) {
       throw new InputException(
-          "Elements would be nested more than " + DEEPEST + " deep.", "Merge some of the groups.");
+          "Elements would be nested more than " + SceneFiles.DEEPEST + " deep.",
+          "Merge some of the groups.");
     }
     if (isNew) {
       Names.distinguish(node);

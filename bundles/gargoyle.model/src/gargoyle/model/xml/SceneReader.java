@@ -31,8 +31,6 @@ import org.xml.sax.ext.DefaultHandler2;
 /** Builds a scene from XML, loading no DTD, entity or URL. */
 public final class SceneReader extends DefaultHandler2 {
 
-  private static final int DEEPEST = 64;
-
   private final Path file;
   private final Root kind;
   private final TagLines tags;
@@ -170,9 +168,10 @@ public final class SceneReader extends DefaultHandler2 {
   }
 
   private Node child(String tag) {
-    if (open.size() >= DEEPEST) {
+    if (open.size() >= SceneFiles.DEEPEST) {
       throw new InputException(
-          "Elements are nested more than " + DEEPEST + " deep.", "Merge some of the groups.");
+          "Elements are nested more than " + SceneFiles.DEEPEST + " deep.",
+          "Merge some of the groups.");
     }
     if (kind == Root.LIBRARY && open.peek() == scene && !tag.equals("material")) {
       throw new InputException(

@@ -11,7 +11,6 @@ import gargoyle.report.Verdict;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -112,7 +111,7 @@ public final class PageBuilder {
     return new Page.Section(
         number,
         topic,
-        topic.concern().name().toLowerCase(Locale.ROOT),
+        Phrases.concern(topic),
         Summaries.limit(topic),
         topic.limit().isPresent(),
         topic.limit().isPresent() ? "Past the limit" : "In the worst tenth",

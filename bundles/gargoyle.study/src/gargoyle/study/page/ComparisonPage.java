@@ -210,7 +210,7 @@ public final class ComparisonPage {
                     : "No sourced limit exists, so no years are given.");
     return new Sheet.Section(
         topic,
-        Grids.concern(topic),
+        Phrases.concern(topic),
         words,
         grids.topic(topic),
         cut(comparison.flags(topic)),

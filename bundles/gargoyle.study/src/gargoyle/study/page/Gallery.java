@@ -169,8 +169,7 @@ public final class Gallery {
   }
 
   private Cameras.Lens lens(View view, Subject subject) {
-    int own = Math.max(view.width(), view.height());
-    View small = view.sized(Math.min(SIDE, own > 0 ? own : view.longSide()), 1);
+    View small = view.sized(Math.min(SIDE, view.longerSide()), 1);
     return cameras
         .computeIfAbsent(view.name(), name -> new Cameras(small, subject))
         .lens(1, Optional.empty(), 0);
@@ -192,7 +191,7 @@ public final class Gallery {
             lens.height(),
             workers,
             share -> {});
-    return own.renderer().call((renderer, parameters) -> renderer.render(parameters, shot));
+    return own.draw(shot);
   }
 
   private Sheet.Strip hang(Wall wall, List<Design> shown) {

@@ -40,17 +40,13 @@ final class Grids {
             .toList());
   }
 
-  static String concern(Topic topic) {
-    return topic.concern().name().toLowerCase(Locale.ROOT);
-  }
-
   /** Each design against each topic. Empty if there is none. */
   Optional<Sheet.Grid> matrix() {
     List<Topic> topics = comparison.topics();
     return Optional.of(
             grid(
                 topics.stream()
-                    .map(topic -> new Sheet.Heading(topic.name(), concern(topic)))
+                    .map(topic -> new Sheet.Heading(topic.name(), Phrases.concern(topic)))
                     .toList(),
                 design -> topics.stream().map(topic -> brief(design, topic)).toList()))
         .filter(grid -> !topics.isEmpty());
@@ -65,15 +61,10 @@ final class Grids {
             .map(
                 standing ->
                     standing.whole().reachesLimit()
-                        ? "limit " + years(standing.worst().orElseThrow().range())
+                        ? "limit " + Phrases.when(standing.worst().orElseThrow().range())
                         : standing.whole().affected() > 0 ? "only in patches" : "limit not reached")
             .orElse("");
     return new Sheet.Cell(direction.words(), detail, tone(direction));
-  }
-
-  private static String years(String range) {
-    String noun = range.equals("within 1") ? " year" : " years";
-    return (range.startsWith("within") ? "" : "in ") + range + noun;
   }
 
   private static String tone(Direction direction) {

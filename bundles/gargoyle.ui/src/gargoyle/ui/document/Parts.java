@@ -1,14 +1,13 @@
 package gargoyle.ui.document;
 
-import gargoyle.api.InputException;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.catalogue.Contribution;
 import gargoyle.engine.catalogue.ContributionFailure;
 import gargoyle.engine.catalogue.Declaration;
 import gargoyle.engine.catalogue.DeclaredParameter;
 import gargoyle.engine.catalogue.Kind;
+import gargoyle.model.FileNames;
 import gargoyle.model.Nodes;
-import gargoyle.model.SceneFiles;
 import gargoyle.model.scene.ChildNode;
 import gargoyle.model.scene.ContributedNode;
 import gargoyle.model.scene.GenericNode;
@@ -64,11 +63,12 @@ public final class Parts {
     }
     for (Node node : Nodes.within(root)) {
       if (node instanceof MeshNode mesh && mesh.getFile() != null) {
-        mesh.setFile(moved(mesh.getFile(), from, to));
+        mesh.setFile(FileNames.moved(mesh.getFile(), from, to));
       } else if (node instanceof SiteNode site && site.getWeather() != null) {
-        site.setWeather(moved(site.getWeather(), from, to));
+        site.setWeather(FileNames.moved(site.getWeather(), from, to));
       }
-      paths(node, catalogue).forEach(value -> value.setText(moved(value.getText(), from, to)));
+      paths(node, catalogue)
+          .forEach(value -> value.setText(FileNames.moved(value.getText(), from, to)));
     }
   }
 
@@ -95,14 +95,6 @@ public final class Parts {
                     .filter(each -> each.type() == Path.class)
                     .isPresent())
         .toList();
-  }
-
-  private static String moved(String path, Path from, Path to) {
-    try {
-      return path.isBlank() ? path : SceneFiles.relative(to, SceneFiles.resolve(from, path));
-    } catch (InputException noPath) {
-      return path;
-    }
   }
 
   /** The parameters of an element, unless its bundle is missing, too old for it or broken. */

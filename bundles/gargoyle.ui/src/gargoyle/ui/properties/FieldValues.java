@@ -7,7 +7,6 @@ import gargoyle.geometry.Vec3;
 import gargoyle.model.Interval;
 import gargoyle.model.Literals;
 import gargoyle.model.Nodes;
-import gargoyle.model.Spelling;
 import gargoyle.model.Values;
 import gargoyle.model.edit.Names;
 import gargoyle.model.scene.ContributedNode;
@@ -62,7 +61,9 @@ public final class FieldValues {
   static boolean hasDefault(Node node, Field field) {
     boolean essential =
         field.name().equals("name")
-            || feature(node, field.name()).filter(EStructuralFeature::isRequired).isPresent();
+            || Values.feature(node, field.name())
+                .filter(EStructuralFeature::isRequired)
+                .isPresent();
     return !field.readOnly() && !essential;
   }
 
@@ -73,7 +74,7 @@ public final class FieldValues {
    * @throws InputException if it is of the wrong form or out of range
    */
   public void write(Node node, String name, String text) {
-    Optional<EStructuralFeature> feature = feature(node, name);
+    Optional<EStructuralFeature> feature = Values.feature(node, name);
     if (feature.isEmpty()) {
       writeParameter((GenericNode) node, name, text.strip());
     } else if (feature.get() == ScenePackage.Literals.NAMED_NODE__NAME) {
@@ -83,7 +84,8 @@ public final class FieldValues {
     } else if (text.isBlank() && feature.get().isRequired()) {
       throw new InputException("This cannot be empty.", "Enter a value, or press Esc.");
     } else if (feature.get() == ScenePackage.Literals.CONTRIBUTED_NODE__TYPE) {
-      retype((ContributedNode) node, text);
+      Values.retype((ContributedNode) node, text);
+      Parts.complete(node, document.catalogue());
     } else {
       if (node instanceof SiteNode site) {
         SiteChanges.before(site, name, text, document.file());
@@ -126,28 +128,5 @@ public final class FieldValues {
         .flatMap(declaration -> declaration.find(name))
         .ifPresent(parameter -> parameter.read(text, document.file()));
     Values.setParameter(node, name, text);
-  }
-
-  /** What was written for one contribution means nothing to another. A material keeps its name. */
-  private void retype(ContributedNode node, String type) {
-    if (!type.equals(node.getType())) {
-      if (node instanceof MaterialNode material) {
-        material.setName(Nodes.name(material));
-        material.getProperties().clear();
-      }
-      node.setType(type);
-      node.setVersion(null);
-      node.setBundle(null);
-      node.getValues().clear();
-      node.getChildren().clear();
-      Parts.complete(node, document.catalogue());
-    }
-  }
-
-  private static Optional<EStructuralFeature> feature(Node node, String name) {
-    return node.eClass().getEAllStructuralFeatures().stream()
-        .filter(feature -> Spelling.kebab(feature.getName()).equals(name))
-        .filter(feature -> Values.names(node).contains(name))
-        .findFirst();
   }
 }
