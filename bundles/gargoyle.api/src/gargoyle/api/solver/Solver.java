@@ -24,9 +24,9 @@ public interface Solver<P extends Record> {
 
   /**
    * Whether it reads no layer, and writes its own once, in the first step, from nothing but its
-   * parameters and the run's surface, site and effort. The cases of a study then share them. One
+   * parameters and the run's surface, site and effort. Later runs then take them from a cache. One
    * that asks for the seed or the materials after all, or reports anything in that step, is simply
-   * run for each case.
+   * run each time.
    */
   default boolean isSteady(P parameters) {
     return false;
