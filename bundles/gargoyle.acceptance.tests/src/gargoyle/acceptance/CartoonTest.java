@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gargoyle.api.InputException;
 import gargoyle.engine.Job;
 import gargoyle.engine.Results;
-import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Draft;
-import gargoyle.engine.progress.Listener;
 import gargoyle.fixtures.GltfValidator;
 import gargoyle.fixtures.Repository;
 import gargoyle.geometry.Workers;
@@ -17,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
-import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,7 +38,7 @@ class CartoonTest {
   private Path run(String text, String... assignments) throws IOException {
     Path out = folder.resolve("out");
     try (Workers workers = new Workers(2)) {
-      Job job = new Job(new Catalogue(RegistryFactory.getRegistry()), workers, Listener.SILENT);
+      Job job = Jobs.on(workers);
       Draft draft = job.scene(Files.writeString(folder.resolve("a.scene"), text));
       Arrays.stream(assignments).forEach(draft::set);
       job.run(draft, out, Job.Outputs.ALL);

@@ -12,8 +12,6 @@ import gargoyle.api.shape.Crossing;
 import gargoyle.api.shape.Shape;
 import gargoyle.engine.Job;
 import gargoyle.engine.Outcome;
-import gargoyle.engine.catalogue.Catalogue;
-import gargoyle.engine.progress.Listener;
 import gargoyle.fixtures.GltfValidator;
 import gargoyle.fixtures.Repository;
 import gargoyle.geometry.Workers;
@@ -22,7 +20,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,8 +32,7 @@ class ClothTest {
   @TempDir Path folder;
 
   private final Workers workers = new Workers(1);
-  private final Job job =
-      new Job(new Catalogue(RegistryFactory.getRegistry()), workers, Listener.SILENT);
+  private final Job job = Jobs.on(workers);
 
   @AfterEach
   void close() {

@@ -1,14 +1,11 @@
 package gargoyle.acceptance;
 
 import gargoyle.engine.Job;
-import gargoyle.engine.catalogue.Catalogue;
-import gargoyle.engine.progress.Listener;
 import gargoyle.geometry.Workers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.eclipse.core.runtime.RegistryFactory;
 
 /** A small scene under a south wind, with elements inside its flow solver. */
 record DepositScene(Path folder, double years, String body, String deposits) {
@@ -22,10 +19,6 @@ record DepositScene(Path folder, double years, String body, String deposits) {
   /** A plate 0.4 m wide on the wall, from 0.9 m to 1.2 m. */
   static String plate(double x, String material) {
     return "<box position='%s 0 0.9' size='0.4 0.04 0.3' material='%s'/>".formatted(x, material);
-  }
-
-  static Job job(Workers workers) {
-    return new Job(new Catalogue(RegistryFactory.getRegistry()), workers, Listener.SILENT);
   }
 
   Path file() {
@@ -49,7 +42,7 @@ record DepositScene(Path folder, double years, String body, String deposits) {
 
   Weathered run(int threads) {
     try (Workers workers = new Workers(threads)) {
-      Job job = job(workers);
+      Job job = Jobs.on(workers);
       return new Weathered(job.simulate(job.scene(file())));
     }
   }

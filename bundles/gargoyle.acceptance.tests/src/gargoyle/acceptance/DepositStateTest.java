@@ -43,7 +43,7 @@ class DepositStateTest {
   private Path store(String body, String deposits) throws IOException {
     Path out = folder.resolve("out");
     try (Workers workers = new Workers(2)) {
-      Job job = DepositScene.job(workers);
+      Job job = Jobs.on(workers);
       Path scene = new DepositScene(folder, 2, body, deposits).file();
       job.run(job.scene(scene), out, Job.Outputs.STATE_ONLY);
     }

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import gargoyle.engine.Job;
-import gargoyle.engine.catalogue.Catalogue;
-import gargoyle.engine.progress.Listener;
 import gargoyle.geometry.Workers;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -13,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,7 +67,7 @@ class DropletPicturesTest {
         """
             .formatted(objects, light, lamps);
     try (Workers workers = new Workers(2)) {
-      Job job = new Job(new Catalogue(RegistryFactory.getRegistry()), workers, Listener.SILENT);
+      Job job = Jobs.on(workers);
       job.run(
           job.scene(Files.writeString(folder.resolve("a.scene"), text)),
           folder.resolve("out"),

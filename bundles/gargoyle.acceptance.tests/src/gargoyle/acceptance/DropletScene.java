@@ -2,21 +2,14 @@ package gargoyle.acceptance;
 
 import gargoyle.api.shape.Crossing;
 import gargoyle.api.shape.Shape;
-import gargoyle.engine.Job;
 import gargoyle.engine.Outcome;
-import gargoyle.engine.catalogue.Catalogue;
-import gargoyle.engine.progress.Listener;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.eclipse.core.runtime.RegistryFactory;
 
 /** A scene with drops that was run in memory, with ways to measure its frames. */
 record DropletScene(Outcome outcome) {
@@ -39,13 +32,7 @@ record DropletScene(Outcome outcome) {
                 attributes,
                 COAT,
                 body);
-    try (Workers workers = new Workers(threads)) {
-      Job job = new Job(new Catalogue(RegistryFactory.getRegistry()), workers, Listener.SILENT);
-      return new DropletScene(
-          job.simulate(job.scene(Files.writeString(folder.resolve("a.scene"), text))));
-    } catch (IOException unwritten) {
-      throw new UncheckedIOException(unwritten);
-    }
+    return new DropletScene(Weathered.of(folder, text, threads).outcome());
   }
 
   double metric(String name) {

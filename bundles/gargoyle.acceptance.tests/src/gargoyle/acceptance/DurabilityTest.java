@@ -49,7 +49,7 @@ class DurabilityTest {
         "<plane material='spruce' width='0.5' depth='0.5'/><site climate='steppe'/>"
             + MOULD
             + "<solver type='mould'/>";
-    Yard yard = Yard.of(MouldScene.of(folder, "years='0' texel-size='" + texel + "'", scene), 8);
+    Yard yard = Yard.of(SceneFile.of(folder, "years='0' texel-size='" + texel + "'", scene), 8);
     double[] least = {0, 0, 0, 0.01, 0.1, 0.5};
     double[] most = {0, 0, 0.03, 0.11, 0.51, 1};
 
@@ -87,14 +87,15 @@ class DurabilityTest {
 
   @Test
   void cleaningRemovesColoniesThatAreFollowedOneByOne() {
-    MouldScene scene =
-        MouldScene.of(
+    SceneFile scene =
+        SceneFile.of(
             folder,
             "years='7' texel-size='0.016'",
             "<plane name='a' material='pine' width='0.5' depth='0.5'/><zone name='z' parts='a'"
                 + " clean-every='100'/><solver type='mould' mode='uniform' climate='louisiana'/>");
 
-    assertThat(scene.cover("z.clean-every=6")).isLessThan(0.1 * scene.cover());
+    assertThat(scene.mean("mould.cover", "z.clean-every=6"))
+        .isLessThan(0.1 * scene.mean("mould.cover"));
   }
 
   @Test

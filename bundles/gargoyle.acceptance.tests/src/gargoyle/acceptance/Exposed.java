@@ -41,7 +41,7 @@ final class Exposed implements AutoCloseable {
   private final Outcome laid;
 
   Exposed(Path folder, String attributes, String body) {
-    laid = MouldScene.of(folder, attributes + " years='0'", body).run().outcome();
+    laid = SceneFile.of(folder, attributes + " years='0'", body).run().outcome();
   }
 
   /** The scene's own weather. */

@@ -6,7 +6,6 @@ import gargoyle.engine.Job;
 import gargoyle.engine.Results;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Library;
-import gargoyle.engine.progress.Listener;
 import gargoyle.geometry.Workers;
 import gargoyle.model.Nodes;
 import gargoyle.model.scene.SceneFactory;
@@ -41,10 +40,10 @@ class HandoverTest {
 
   @Test
   void reportAnswersFirstAndAGuessIsConfirmedWithoutAnotherRun() throws IOException {
-    Path file = MouldScene.of(folder, "texel-size='0.5' years='2'", BODY).file();
+    Path file = SceneFile.of(folder, "texel-size='0.5' years='2'", BODY).file();
     Path out = folder.resolve("out");
     try (Workers workers = new Workers(1)) {
-      Job job = MouldScene.job(workers, Listener.SILENT);
+      Job job = Jobs.on(workers);
       job.run(job.scene(file), out, new Job.Outputs(false, List.of(), false, false, false, true));
       Results results = Results.open(out);
       Findings findings = results.findings().orElseThrow();

@@ -27,12 +27,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Water on a wall that another solver builds up or wears away, through the layer of height. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class HeightTest {
 
   /** Adds so many metres a year at each place. */
@@ -54,18 +56,16 @@ class HeightTest {
     }
   }
 
-  @TempDir Path folder;
-
   private final Workers workers = new Workers(2);
   private Outcome flat;
 
-  @BeforeEach
-  void pourOnAFlatWall() {
+  @BeforeAll
+  void pourOnAFlatWall(@TempDir Path folder) {
     String pipe = "<source position='0 0 1.4' width='0.01' litres='10000'/>";
     flat = Poured.of(folder, 0.0125, Poured.DRY + Poured.wall(0, 0, 0), "", pipe).outcome();
   }
 
-  @AfterEach
+  @AfterAll
   void close() {
     workers.close();
   }

@@ -13,18 +13,26 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Results depend on the building and the weather, and not on how either is described or solved. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class InvarianceTest {
 
   private static final String FINE = "years='10' texel-size='0.01'";
   private static final String FACADE = Weathered.WALL + Weathered.SILL;
 
   @TempDir Path folder;
+
+  private Weathered facade;
+
+  @BeforeAll
+  void weatherTheFacade(@TempDir Path shared) {
+    facade = Weathered.of(shared, FINE, FACADE, "drops='20000'", 2);
+  }
 
   private static MeshBuilder wallWithSill() {
     return new MeshBuilder()
@@ -111,23 +119,23 @@ class InvarianceTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {FACADE, "<sphere radius='0.5' material='limestone'/>"})
-  void halvingTheTexelSizeMovesEachMeanByUnderFivePercent(String scene) {
-    assertMeansAgree(
-        Weathered.of(folder, FINE, scene),
-        Weathered.of(folder, "years='10' texel-size='0.005'", scene),
-        5);
+  @Test
+  void halvingTheTexelSizeMovesEachMeanByUnderFivePercent() {
+    String halved = "years='10' texel-size='0.005'";
+    String ball = "<sphere radius='0.5' material='limestone'/>";
+
+    assertMeansAgree(facade, Weathered.of(folder, halved, FACADE), 5);
+    assertMeansAgree(Weathered.of(folder, FINE, ball), Weathered.of(folder, halved, ball), 5);
   }
 
   @Test
   void moreDropsMoveNeitherTheMeansNorTheStreaks() {
     Weathered few = Weathered.of(folder, FINE, FACADE, "drops='10000'", 2);
-    Weathered twice = Weathered.of(folder, FINE, FACADE, "drops='20000'", 2);
+
     Weathered fourfold = Weathered.of(folder, FINE, FACADE, "drops='40000'", 2);
     IntPredicate underSill = few.wall(-0.36, 0.36, 0.86, 0.88);
 
-    assertMeansAgree(few, twice, 5);
+    assertMeansAgree(few, facade, 5);
     assertThat(few.contrast("dirt", underSill)).isGreaterThan(0.2);
     assertThat(fourfold.contrast("dirt", underSill))
         .isCloseTo(few.contrast("dirt", underSill), withinPercentage(20));
@@ -149,12 +157,12 @@ class InvarianceTest {
 
   @Test
   void surveyCoordinatesChangeNoMeanOfExposure() {
-    Weathered near = Weathered.of(folder, FINE, FACADE);
+
     Weathered far =
         Weathered.of(folder, FINE, "<group position='500000 5400000 300'>" + FACADE + "</group>");
 
-    assertThat(far.surface().texels()).isEqualTo(near.surface().texels());
-    assertThat(far.mean("rain")).isCloseTo(near.mean("rain"), withinPercentage(0.1));
-    assertThat(far.mean("dirt")).isCloseTo(near.mean("dirt"), withinPercentage(5));
+    assertThat(far.surface().texels()).isEqualTo(facade.surface().texels());
+    assertThat(far.mean("rain")).isCloseTo(facade.mean("rain"), withinPercentage(0.1));
+    assertThat(far.mean("dirt")).isCloseTo(facade.mean("dirt"), withinPercentage(5));
   }
 }

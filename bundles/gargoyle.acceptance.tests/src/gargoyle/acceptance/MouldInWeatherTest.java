@@ -1,6 +1,5 @@
 package gargoyle.acceptance;
 
-import static gargoyle.acceptance.MouldScene.COVER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -30,13 +29,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The local mode, in which mould meets rain, runoff and sun. */
 class MouldInWeatherTest {
 
+  private static final String COVER = "mould.cover";
   private static final String FLOW = "<solver type='flow' drops='5000'/>";
 
   @TempDir Path folder;
 
   /** A wall that faces south, with a hood over its left half. Wind brings rain to both faces. */
-  private MouldScene hooded(String more) {
-    return MouldScene.of(
+  private SceneFile hooded(String more) {
+    return SceneFile.of(
         folder,
         "years='12' texel-size='0.025'",
         "<site annual-rain='1100' wind-from='90'/><box position='0 0.1 0' size='1.6 0.2 0.8'"
@@ -48,7 +48,7 @@ class MouldInWeatherTest {
   @Test
   void onTheCabinCoverIsHigherUnderTheLeakThanBesideIt() {
     Weathered cabin =
-        MouldScene.example("cabin")
+        SceneFile.example("cabin")
             .run(
                 "scene.texel-size=0.04",
                 "flow.drops=20000",
@@ -80,21 +80,22 @@ class MouldInWeatherTest {
 
   @Test
   void runoffAddsToCoverAndNoneGrowsInArizonaOrInTheCold() {
-    double unwashed = hooded("").cover();
-    MouldScene washed = hooded(FLOW);
+    double unwashed = hooded("").mean(COVER);
+    SceneFile washed = hooded(FLOW);
 
-    assertThat(washed.cover()).isGreaterThan(1.2 * unwashed);
-    assertThat(washed.cover("mould.climate=arizona")).isZero();
-    assertThat(washed.cover("site.annual-rain=210")).isZero();
-    assertThat(washed.cover("mould.temperature=9")).isZero();
+    assertThat(washed.mean(COVER)).isGreaterThan(1.2 * unwashed);
+    assertThat(washed.mean(COVER, "mould.climate=arizona")).isZero();
+    assertThat(washed.mean(COVER, "site.annual-rain=210")).isZero();
+    assertThat(washed.mean(COVER, "mould.temperature=9")).isZero();
   }
 
   @Test
   void halvingTheTexelSizeMovesLocalCoverByUnderATenth() {
-    MouldScene wall = hooded(FLOW);
+    SceneFile wall = hooded(FLOW);
     double[] covers =
         Stream.of(0.024, 0.012)
-            .mapToDouble(size -> wall.cover("mould.temperature=20", "scene.texel-size=" + size))
+            .mapToDouble(
+                size -> wall.mean(COVER, "mould.temperature=20", "scene.texel-size=" + size))
             .toArray();
 
     assertThat(covers[0]).isCloseTo(covers[1], withinPercentage(10));
@@ -116,7 +117,7 @@ class MouldInWeatherTest {
   @CsvSource({"mould, true", "black-stain, false"})
   void stopAndResumeOnOneThreadEqualsAnUnbrokenRunOnThree(String preset, boolean flows)
       throws IOException {
-    MouldScene scene = hooded(flows ? FLOW : "");
+    SceneFile scene = hooded(flows ? FLOW : "");
     String[] given = {
       "scene.years=7.5",
       "mould.preset=" + preset,
@@ -126,7 +127,7 @@ class MouldInWeatherTest {
     };
     Outcome unbroken = scene.run(3, Listener.SILENT, given).outcome();
     try (Workers workers = new Workers(1)) {
-      Job job = MouldScene.job(workers, Listener.SILENT);
+      Job job = Jobs.on(workers);
       Draft draft = job.scene(scene.file());
       for (String assignment : given) {
         draft.set(assignment);
@@ -151,7 +152,7 @@ class MouldInWeatherTest {
 
   private static Weathered bare(String file, String material) {
     try (Workers workers = new Workers(2)) {
-      Job job = MouldScene.job(workers, Listener.SILENT);
+      Job job = Jobs.on(workers);
       Map<String, String> options = Map.of("material", material, "up", "y", "height", "0.8");
       Draft scene = job.sceneAround(SharedData.path("meshes/" + file), options);
       return new Weathered(

@@ -1,6 +1,5 @@
 package gargoyle.acceptance;
 
-import static gargoyle.acceptance.MouldScene.COVER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -20,7 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The thesis's uniform mode. */
 class MouldTest {
 
-  private static final MouldScene POST = MouldScene.example("post");
+  private static final String COVER = "mould.cover";
+  private static final SceneFile POST = SceneFile.example("post");
 
   @TempDir Path folder;
 
@@ -34,8 +34,8 @@ class MouldTest {
     return post(assignments).mean(COVER);
   }
 
-  private MouldScene block(String material) {
-    return MouldScene.of(
+  private SceneFile block(String material) {
+    return SceneFile.of(
         folder,
         "years='8' texel-size='0.015'",
         "<box size='1.5 1.5 1.5' material='%s'/><solver type='mould' mode='uniform' climate='maryland'/>"
@@ -104,7 +104,7 @@ class MouldTest {
   @ParameterizedTest
   @CsvSource({"illinois, 8", "louisiana, 6", "maryland, 16"})
   void texelsTooCoarseForColoniesKeepTheirCoverAndAge(String climate, int years) {
-    MouldScene block = block("pine");
+    SceneFile block = block("pine");
     String[] given = {"mould.climate=" + climate, "scene.years=" + years, "scene.texel-size=0.015"};
     Weathered fine = block.run(given);
     given[2] = "scene.texel-size=0.03";
@@ -116,11 +116,11 @@ class MouldTest {
 
   @Test
   void coarseTexelsKeepTheirCoverAmongManyCompetitors() {
-    MouldScene block = block("pine");
+    SceneFile block = block("pine");
     String crowded = "mould.competition=0.5";
 
-    assertThat(block.cover(crowded, "scene.texel-size=0.03"))
-        .isCloseTo(block.cover(crowded), withinPercentage(10));
+    assertThat(block.mean(COVER, crowded, "scene.texel-size=0.03"))
+        .isCloseTo(block.mean(COVER, crowded), withinPercentage(10));
   }
 
   private static double ageOfCover(Weathered run) {
@@ -142,7 +142,8 @@ class MouldTest {
 
     assertThat(
             block("pine")
-                .cover(
+                .mean(
+                    COVER,
                     "scene.years=1",
                     "scene.texel-size=" + texel,
                     "mould.spore-chance=0.5",
@@ -172,7 +173,7 @@ class MouldTest {
 
   @Test
   void brickBearsMossAndAlgaeButNoMouldAndTheRunSaysSo() {
-    MouldScene wall = block("brick");
+    SceneFile wall = block("brick");
     Journal journal = new Journal(Listener.SILENT);
     String coarse = "scene.texel-size=0.1";
 
@@ -181,7 +182,7 @@ class MouldTest {
     assertThat(journal.assumptions()).anyMatch(text -> text.contains("not been calibrated"));
     assertThat(wall.run(coarse, "mould.preset=moss").mean("moss.height")).isPositive();
     assertThat(wall.run(coarse, "mould.preset=algae").mean("algae.stain")).isPositive();
-    assertThat(wall.cover(coarse, "brick.food=1")).isPositive();
+    assertThat(wall.mean(COVER, coarse, "brick.food=1")).isPositive();
   }
 
   @Test

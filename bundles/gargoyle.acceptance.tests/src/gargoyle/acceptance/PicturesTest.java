@@ -34,7 +34,7 @@ class PicturesTest {
             + body
             + "<solver type='exposure'/><solver type='flow' drops='5000'/></scene>";
     try (Workers workers = new Workers(threads)) {
-      Job job = DepositScene.job(workers);
+      Job job = Jobs.on(workers);
       job.run(
           job.scene(Files.writeString(folder.resolve("a.scene"), scene)),
           folder.resolve("out"),

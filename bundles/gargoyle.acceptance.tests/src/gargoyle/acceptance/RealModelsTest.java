@@ -3,15 +3,12 @@ package gargoyle.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gargoyle.engine.Job;
-import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Draft;
-import gargoyle.engine.progress.Listener;
 import gargoyle.fixtures.SharedData;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import org.eclipse.core.runtime.RegistryFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,7 +18,7 @@ class RealModelsTest {
 
   private static Weathered run(String file, Map<String, String> options, int years) {
     try (Workers workers = new Workers(2)) {
-      Job job = new Job(new Catalogue(RegistryFactory.getRegistry()), workers, Listener.SILENT);
+      Job job = Jobs.on(workers);
       Draft scene = job.sceneAround(SharedData.path("meshes/" + file), options);
       return new Weathered(
           job.simulate(

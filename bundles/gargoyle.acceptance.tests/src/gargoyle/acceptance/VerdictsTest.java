@@ -96,8 +96,8 @@ class VerdictsTest {
           }
         };
     try (Workers workers = new Workers(2)) {
-      Job job = MouldScene.job(workers, Listener.SILENT);
-      Path file = MouldScene.of(folder, "texel-size='0.05'", BODY).file();
+      Job job = Jobs.on(workers);
+      Path file = SceneFile.of(folder, "texel-size='0.05'", BODY).file();
       Job.Checked checked = job.check(job.scene(file), new Problems(file)).orElseThrow();
       Plan plan = Guests.join(checked.plan(), 10, key, List.of(lab));
       Surface surface = checked.assembly().surface(plan.texels(), workers);
@@ -215,11 +215,10 @@ class VerdictsTest {
   @Test
   void runWritesOnePageThatNeedsNoOtherFileAndCanBeWrittenAgain() throws IOException {
     String view = "<solver type='flow' drops='2000'/><view name='a' width='90' height='60'/>";
-    Path file =
-        MouldScene.of(folder, "texel-size='0.1' years='3' author='Ann'", BODY + view).file();
+    Path file = SceneFile.of(folder, "texel-size='0.1' years='3' author='Ann'", BODY + view).file();
     Path out = folder.resolve("out");
     try (Workers workers = new Workers(2)) {
-      Job job = MouldScene.job(workers, Listener.SILENT);
+      Job job = Jobs.on(workers);
       job.run(job.scene(file), out, new Job.Outputs(true, List.of(), false, false, false, true));
       String page = Files.readString(out.resolve("report.html"));
       assertThat(page)

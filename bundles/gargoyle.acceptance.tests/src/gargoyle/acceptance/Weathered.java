@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gargoyle.api.layer.Layer;
 import gargoyle.engine.Job;
 import gargoyle.engine.Outcome;
-import gargoyle.engine.catalogue.Catalogue;
-import gargoyle.engine.progress.Listener;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
@@ -18,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.eclipse.core.runtime.RegistryFactory;
 
 /** The end of a scene that was run in memory, with ways to measure it. */
 record Weathered(Outcome outcome) {
@@ -58,7 +55,7 @@ record Weathered(Outcome outcome) {
 
   static Weathered of(Path folder, String text, int threads) {
     try (Workers workers = new Workers(threads)) {
-      Job job = new Job(new Catalogue(RegistryFactory.getRegistry()), workers, Listener.SILENT);
+      Job job = Jobs.on(workers);
       return new Weathered(
           job.simulate(job.scene(Files.writeString(folder.resolve("a.scene"), text))));
     } catch (IOException unwritten) {

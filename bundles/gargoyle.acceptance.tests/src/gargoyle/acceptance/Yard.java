@@ -24,7 +24,7 @@ record Yard(Weathered run, List<String> warnings, List<Layers> years) {
       "<solver type='exposure'/><solver type='moisture' groups='30' checks='0'/>";
 
   /** Writes the scene. The cubes are named a0, a1 and so on. */
-  static MouldScene scene(Path folder, double years, String rest, String... materials) {
+  static SceneFile scene(Path folder, double years, String rest, String... materials) {
     String cubes =
         IntStream.range(0, materials.length)
             .mapToObj(
@@ -32,7 +32,7 @@ record Yard(Weathered run, List<String> warnings, List<Layers> years) {
                     "<box name='a%s' position='%s 0 0' material='%s'/>"
                         .formatted(index, 20 * index, materials[index]))
             .collect(Collectors.joining());
-    return MouldScene.of(
+    return SceneFile.of(
         folder, "years='" + years + "' effort='0.1' texel-size='0.25'", cubes + rest);
   }
 
@@ -41,7 +41,7 @@ record Yard(Weathered run, List<String> warnings, List<Layers> years) {
   }
 
   /** Lays out a scene of no years, and takes it through some, keeping each. */
-  static Yard of(MouldScene scene, double years) {
+  static Yard of(SceneFile scene, double years) {
     List<String> warnings = new ArrayList<>();
     Listener listener =
         new Listener() {

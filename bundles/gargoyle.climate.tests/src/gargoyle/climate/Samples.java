@@ -21,8 +21,6 @@ import java.util.stream.IntStream;
 final class Samples {
 
   static final String ATLANTA = "atlanta_TMY3.epw";
-  static final String SHANGHAI = "shanghai_TMYx.epw";
-  static final String LONG_BEACH = "longbeach_TMYx.epw";
 
   static final int HEADER = 8;
   static final int RAIN = 33;

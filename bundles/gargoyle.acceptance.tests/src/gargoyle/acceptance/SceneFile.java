@@ -1,7 +1,6 @@
 package gargoyle.acceptance;
 
 import gargoyle.engine.Job;
-import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Draft;
 import gargoyle.engine.progress.Listener;
 import gargoyle.fixtures.Repository;
@@ -10,28 +9,21 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.eclipse.core.runtime.RegistryFactory;
 
-/** A scene with mould in it, to be run with some values changed. */
-record MouldScene(Path file) {
+/** A scene's file, to be run with some values changed. */
+record SceneFile(Path file) {
 
-  static final String COVER = "mould.cover";
-
-  static MouldScene example(String name) {
-    return new MouldScene(Repository.root().resolve("examples/" + name + ".scene"));
+  static SceneFile example(String name) {
+    return new SceneFile(Repository.root().resolve("examples/" + name + ".scene"));
   }
 
-  static MouldScene of(Path folder, String attributes, String body) {
+  static SceneFile of(Path folder, String attributes, String body) {
     try {
       String text = "<scene format='1' %s>%s</scene>".formatted(attributes, body);
-      return new MouldScene(Files.writeString(folder.resolve("a.scene"), text));
+      return new SceneFile(Files.writeString(folder.resolve("a.scene"), text));
     } catch (IOException unwritten) {
       throw new UncheckedIOException(unwritten);
     }
-  }
-
-  static Job job(Workers workers, Listener listener) {
-    return new Job(new Catalogue(RegistryFactory.getRegistry()), workers, listener);
   }
 
   Weathered run(String... assignments) {
@@ -40,7 +32,7 @@ record MouldScene(Path file) {
 
   Weathered run(int threads, Listener listener, String... assignments) {
     try (Workers workers = new Workers(threads)) {
-      Job job = job(workers, listener);
+      Job job = Jobs.on(workers, listener);
       Draft draft = job.scene(file);
       for (String assignment : assignments) {
         draft.set(assignment);
@@ -49,7 +41,7 @@ record MouldScene(Path file) {
     }
   }
 
-  double cover(String... assignments) {
-    return run(assignments).mean(COVER);
+  double mean(String layer, String... assignments) {
+    return run(assignments).mean(layer);
   }
 }
