@@ -29,8 +29,6 @@ import java.util.TreeMap;
 /** Simulates into a draft, from the beginning or from a checkpoint, and leaves checkpoints. */
 final class Recording {
 
-  private static final Layers NO_LAYERS = new Layers(List.of());
-
   /** What is left of a run, wherever it was taken up. */
   private interface Rest {
     Outcome run() throws IOException;
@@ -253,7 +251,7 @@ final class Recording {
       }
       keep(
           "from the finished simulation",
-          NO_LAYERS,
+          Layers.NONE,
           files,
           out -> {
             out.writeBoolean(true);

@@ -1,6 +1,7 @@
 package gargoyle.engine.progress;
 
 import gargoyle.api.layer.Layers;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.surface.Surface;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class Journal implements Listener {
 
   private synchronized void advance(double share) {
     if (legEnd > legStart) {
-      double done = Math.max(0, Math.min(1, legShare.applyAsDouble(share)));
+      double done = Shares.clamp(legShare.applyAsDouble(share));
       overall(legStart + (legEnd - legStart) * done);
     }
   }

@@ -17,6 +17,7 @@ import gargoyle.engine.plan.Bound;
 import gargoyle.engine.plan.Schedule;
 import gargoyle.engine.reuse.Groundwork;
 import gargoyle.geometry.PackedArrays;
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.Vec3;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -306,7 +307,7 @@ final class Member {
     @Override
     public void progress(double share) {
       run.workers().checkCancelled();
-      progress.accept(Math.max(0, Math.min(1, share)));
+      progress.accept(Shares.clamp(share));
     }
 
     @Override

@@ -65,7 +65,7 @@ public final class MeshCodec {
     out.writeInt(mesh.vertices());
     out.writeBoolean(mesh.hasColours());
     for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
-      writeVector(mesh.position(vertex), out);
+      mesh.position(vertex).write(out);
       if (mesh.hasColours()) {
         Vec3 colour = mesh.colour(vertex);
         out.writeFloat((float) colour.x());
@@ -79,7 +79,7 @@ public final class MeshCodec {
     int vertices = in.readInt();
     boolean coloured = in.readBoolean();
     for (int vertex = 0; vertex < vertices; vertex++) {
-      builder.vertex(readVector(in));
+      builder.vertex(Vec3.read(in));
       if (coloured) {
         builder.colour(vertex, new Vec3(in.readFloat(), in.readFloat(), in.readFloat()));
       }
@@ -101,7 +101,7 @@ public final class MeshCodec {
     out.writeInt(materials.size());
     for (SourceMaterial material : materials) {
       writeText(material.name(), out);
-      writeVector(material.colour(), out);
+      material.colour().write(out);
       out.writeInt(material.texture().map(textures::indexOf).orElse(-1));
     }
   }
@@ -116,7 +116,7 @@ public final class MeshCodec {
       materials.add(
           new SourceMaterial(
               readText(in),
-              readVector(in),
+              Vec3.read(in),
               Optional.of(in.readInt()).filter(index -> index >= 0).map(textures::get)));
     }
     return materials;
@@ -124,16 +124,6 @@ public final class MeshCodec {
 
   private static int[] ints(int count, IntUnaryOperator value) {
     return IntStream.range(0, count).map(value).toArray();
-  }
-
-  private static void writeVector(Vec3 vector, DataOutput out) throws IOException {
-    out.writeDouble(vector.x());
-    out.writeDouble(vector.y());
-    out.writeDouble(vector.z());
-  }
-
-  private static Vec3 readVector(DataInput in) throws IOException {
-    return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());
   }
 
   /** Unlike {@link DataOutput#writeUTF}, for a name of any length. */

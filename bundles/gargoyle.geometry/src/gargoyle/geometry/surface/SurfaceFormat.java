@@ -40,7 +40,7 @@ final class SurfaceFormat {
 
   private static void write(Skin skin, DataOutput out) throws IOException {
     Soup soup = skin.soup();
-    write(soup.origin(), out);
+    soup.origin().write(out);
     out.writeDouble(soup.tolerance());
     PackedArrays.write(out, soup.positions());
     PackedArrays.write(out, soup.corners());
@@ -55,8 +55,8 @@ final class SurfaceFormat {
     out.writeInt(atlas.charts());
     for (int index = 0; index < atlas.charts(); index++) {
       Chart chart = atlas.chart(index);
-      write(chart.u(), out);
-      write(chart.v(), out);
+      chart.u().write(out);
+      chart.v().write(out);
       out.writeDouble(chart.startU());
       out.writeDouble(chart.startV());
       out.writeDouble(chart.cellU());
@@ -93,12 +93,6 @@ final class SurfaceFormat {
     }
   }
 
-  private static void write(Vec3 vector, DataOutput out) throws IOException {
-    out.writeDouble(vector.x());
-    out.writeDouble(vector.y());
-    out.writeDouble(vector.z());
-  }
-
   static Surface read(InputStream stream, Mesh mesh) throws IOException {
     DataInput in = new DataInputStream(stream);
     if (in.readInt() != MAGIC) {
@@ -121,7 +115,7 @@ final class SurfaceFormat {
   private static Skin readSkin(DataInput in) throws IOException {
     return new Skin(
         new Soup(
-            readVector(in),
+            Vec3.read(in),
             in.readDouble(),
             PackedArrays.readFloats(in),
             PackedArrays.readInts(in),
@@ -136,8 +130,8 @@ final class SurfaceFormat {
     for (int left = in.readInt(); left > 0; left--) {
       charts.add(
           new Chart(
-              readVector(in),
-              readVector(in),
+              Vec3.read(in),
+              Vec3.read(in),
               in.readDouble(),
               in.readDouble(),
               in.readDouble(),
@@ -174,9 +168,5 @@ final class SurfaceFormat {
       }
     }
     return links;
-  }
-
-  private static Vec3 readVector(DataInput in) throws IOException {
-    return new Vec3(in.readDouble(), in.readDouble(), in.readDouble());
   }
 }

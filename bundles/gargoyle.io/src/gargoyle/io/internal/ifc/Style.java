@@ -1,5 +1,6 @@
 package gargoyle.io.internal.ifc;
 
+import gargoyle.geometry.Shares;
 import gargoyle.geometry.SourceMaterial;
 import gargoyle.geometry.Srgb;
 import gargoyle.geometry.Vec3;
@@ -30,6 +31,6 @@ record Style(String name, Vec3 colour, boolean clear) {
   }
 
   private static double linear(Entity rgb, int index) {
-    return Srgb.toLinear(Math.max(0, Math.min(1, rgb.number(index).orElse(1))));
+    return Srgb.toLinear(Shares.clamp(rgb.number(index).orElse(1)));
   }
 }
