@@ -47,7 +47,7 @@ public final class Scaffold {
         Files.writeString(target, file.getValue(), StandardOpenOption.CREATE_NEW);
       }
       folder.resolve("build").toFile().setExecutable(true, false);
-      Files.createSymbolicLink(folder.resolve(".gargoyle"), installation.toAbsolutePath());
+      link(folder);
     } catch (IOException refused) {
       throw new InputException(
           folder,
@@ -56,6 +56,15 @@ public final class Scaffold {
           "Check the free space and the permissions, or choose another folder.");
     }
     return word;
+  }
+
+  private void link(Path folder) {
+    try {
+      Files.createSymbolicLink(folder.resolve(".gargoyle"), installation.toAbsolutePath());
+    } catch (IOException | UnsupportedOperationException refused) {
+      // Windows keeps links for administrators, and some disks have none. The build then finds the
+      // installation as it does in a fresh clone.
+    }
   }
 
   private static void check(String id) {

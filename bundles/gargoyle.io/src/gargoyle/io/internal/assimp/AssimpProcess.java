@@ -103,6 +103,8 @@ public final class AssimpProcess {
         "-XX:TieredStopAtLevel=1",
         "-XX:+SuppressFatalErrorMessage",
         "-XX:-CreateCoredumpOnCrash",
+        "--enable-native-access=ALL-UNNAMED",
+        "-Dsun.misc.unsafe.memory.access=allow",
         "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
         "-cp",
         location(Child.class) + File.pathSeparator + lwjglFolder + File.separator + "*",
