@@ -68,6 +68,12 @@
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.lwjgl</groupId>
+                  <artifactId>lwjgl</artifactId>
+                  <version>${lwjgl.version}</version>
+                  <classifier>natives-windows-arm64</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId>
                   <artifactId>lwjgl-assimp</artifactId>
                   <version>${lwjgl.version}</version>
                 </artifactItem>
@@ -100,6 +106,12 @@
                   <artifactId>lwjgl-assimp</artifactId>
                   <version>${lwjgl.version}</version>
                   <classifier>natives-windows</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId>
+                  <artifactId>lwjgl-assimp</artifactId>
+                  <version>${lwjgl.version}</version>
+                  <classifier>natives-windows-arm64</classifier>
                 </artifactItem>
               </artifactItems>
             </configuration>

@@ -4,6 +4,12 @@
 
 products=$root/target/products
 products_kept=3
+built_products=$root/releng/product/target/products/gargoyle
+
+# installation_in FOLDER: for macOS, Tycho wraps it in an application that has no program.
+installation_in() {
+  if [[ -d $1/plugins ]]; then echo "$1"; else echo "$1"/*.app/Contents/Eclipse; fi
+}
 
 # The folder for the product of the present sources. It goes by content, which unlike file times
 # also shows a deletion or a switch of branch.
@@ -11,7 +17,8 @@ product_folder() {
   local sum
   sum=$(
     cd "$root" &&
-      find .mvn/* pom.xml bundles examples features releng/product target-platform \
+      find .mvn/* pom.xml bundles examples features releng/finish-product releng/product \
+        target-platform \
         \( -name '.*' -o -name target -o -name src-gen -o -path examples/out -o -path 'bundles/*.tests' \
         -o -path 'bundles/gargoyle.fixtures*' -o -path 'bundles/*/lib/*.jar' \) -prune \
         -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
@@ -29,7 +36,7 @@ install_product() {
   local old
   mkdir -p "$products"
   # Tycho's folder is named after this machine's system, window system and architecture.
-  [[ -d $1 ]] || mv "$root"/releng/product/target/products/gargoyle/*/*/* "$1" || return
+  [[ -d $1 ]] || mv "$(installation_in "$built_products"/*/*/*)" "$1" || return
   touch "$1"
   ln -sfn "products/${1##*/}" "$root/target/product"
   for old in $(cd "$products" && ls -t | tail -n "+$((products_kept + 1))"); do

@@ -41,13 +41,13 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>api-docs</id>
+            <id>finish</id>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${gargoyle.root}/releng/add-api-docs</executable>
+              <executable>${gargoyle.root}/releng/finish-product</executable>
               <arguments>
                 <argument>${project.build.directory}/products/gargoyle/${tycho.env.osgi.os}/${tycho.env.osgi.ws}/${tycho.env.osgi.arch}</argument>
               </arguments>
