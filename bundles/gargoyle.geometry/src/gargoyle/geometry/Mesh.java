@@ -149,16 +149,21 @@ public final class Mesh {
 
   /** The box around some of the triangles. */
   public Bounds bounds(IntPredicate triangles) {
+    boolean[] used = new boolean[vertices()];
+    for (int triangle = 0; triangle < triangles(); triangle++) {
+      if (triangles.test(triangle)) {
+        used[corners[3 * triangle]] = true;
+        used[corners[3 * triangle + 1]] = true;
+        used[corners[3 * triangle + 2]] = true;
+      }
+    }
     double far = Double.POSITIVE_INFINITY;
     double[] min = {far, far, far};
     double[] max = {-far, -far, -far};
-    for (int triangle = 0; triangle < triangles(); triangle++) {
-      if (triangles.test(triangle)) {
-        for (int at = 0; at < 9; at++) {
-          double value = positions[3 * corners[3 * triangle + at / 3] + at % 3];
-          min[at % 3] = Math.min(min[at % 3], value);
-          max[at % 3] = Math.max(max[at % 3], value);
-        }
+    for (int at = 0; at < positions.length; at++) {
+      if (used[at / 3]) {
+        min[at % 3] = Math.min(min[at % 3], positions[at]);
+        max[at % 3] = Math.max(max[at % 3], positions[at]);
       }
     }
     return new Bounds(new Vec3(min[0], min[1], min[2]), new Vec3(max[0], max[1], max[2]));

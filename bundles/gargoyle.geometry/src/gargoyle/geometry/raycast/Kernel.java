@@ -34,16 +34,4 @@ interface Kernel {
 
   /** The test of Möller and Trumbore (1997), from both sides. */
   int triangles(float[] leaves, int at, Traversal ray);
-
-  /**
-   * The vector kernel where the JVM has its module, wide enough registers and the optimising
-   * compiler, without which each vector is an object on the heap.
-   */
-  static Kernel fastest() {
-    boolean vectors = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
-    boolean optimised = !System.getProperty("java.vm.info", "").contains("emulated-client");
-    return vectors && optimised && VectorKernel.isNative()
-        ? new VectorKernel()
-        : new ScalarKernel();
-  }
 }

@@ -38,8 +38,12 @@ public final class Ray {
     double a = -1 / (sign + nz);
     double b = nx * ny * a;
     double radius = Math.sqrt(first);
-    double s = radius * Math.cos(2 * Math.PI * second);
-    double t = radius * Math.sin(2 * Math.PI * second);
+    // The sine and cosine of half the angle from the far side, doubled: Math's take far longer.
+    double half = Math.PI * (second - 0.5);
+    double sine = sine(half);
+    double cosine = Math.sqrt(Math.abs(1 - sine * sine));
+    double s = radius * (2 * sine * sine - 1);
+    double t = radius * -2 * sine * cosine;
     double up = Math.sqrt(1 - first);
     return along(
         s * (1 + sign * nx * nx * a) + t * b + up * nx,
@@ -89,6 +93,19 @@ public final class Ray {
   /** The triangle of the last hit, in the caster's numbering. */
   public int triangle() {
     return triangle;
+  }
+
+  /** Taylor's series, which is right to 1e-13 within a right angle of zero. */
+  private static double sine(double angle) {
+    double q = angle * angle;
+    double high =
+        1 / 362_880.0
+            + q
+                * (-1 / 39_916_800.0
+                    + q
+                        * (1 / 6_227_020_800.0
+                            + q * (-1 / 1_307_674_368_000.0 + q * (1 / 355_687_428_096_000.0))));
+    return angle * (1 + q * (-1 / 6.0 + q * (1 / 120.0 + q * (-1 / 5040.0 + q * high))));
   }
 
   void record(int hitTriangle, double hitDistance) {

@@ -1,6 +1,9 @@
 package gargoyle.geometry.raycast;
 
+import gargoyle.geometry.Bounds;
+import gargoyle.geometry.Internal;
 import gargoyle.geometry.Vec3;
+import java.util.function.IntPredicate;
 
 /** Finds what rays hit among fixed triangles, from either side. Any threads may share it. */
 public final class RayCaster {
@@ -19,19 +22,19 @@ public final class RayCaster {
    * @param seal how far to widen each triangle, so that rays from afar cannot slip between two
    */
   public RayCaster(Vec3 origin, float[] positions, int[] corners, double seal) {
-    this(origin, positions, corners, seal, Kernel.fastest());
+    this(origin, positions, corners, seal, Kernels.FASTEST);
   }
 
   /** As the other constructor. The check runs often, and stops the building by throwing. */
   public RayCaster(Vec3 origin, float[] positions, int[] corners, double seal, Runnable check) {
-    this(origin, new TreeBuilder(widened(positions, corners, seal), check), Kernel.fastest());
+    this(origin, Kernels.FASTEST, new TreeBuilder(widened(positions, corners, seal), check));
   }
 
   RayCaster(Vec3 origin, float[] positions, int[] corners, double seal, Kernel kernel) {
-    this(origin, new TreeBuilder(widened(positions, corners, seal), () -> {}), kernel);
+    this(origin, kernel, new TreeBuilder(widened(positions, corners, seal), () -> {}));
   }
 
-  private RayCaster(Vec3 origin, TreeBuilder tree, Kernel kernel) {
+  private RayCaster(Vec3 origin, Kernel kernel, TreeBuilder tree) {
     this.origin = origin;
     this.kernel = kernel;
     nodes = tree.nodes();
@@ -59,7 +62,9 @@ public final class RayCaster {
     double perimeter =
         along.length() + across.length() + along.minus(across).length() + Float.MIN_NORMAL;
     Vec3 centre =
-        first.plus(along.times(across.length() / perimeter)).plus(across.times(along.length() / perimeter));
+        first
+            .plus(along.times(across.length() / perimeter))
+            .plus(across.times(along.length() / perimeter));
     // A sliver's sharp corner would grow a long spike, so it is left to its neighbours.
     double growth =
         Math.min(
@@ -80,6 +85,51 @@ public final class RayCaster {
   /** Whether anything at all lies along the ray. It is quicker than {@link #hit}. */
   public boolean blocked(Ray ray) {
     return cast(ray, Double.POSITIVE_INFINITY, true);
+  }
+
+  /** Whether a test holds for any triangle in or near a box. */
+  @Internal
+  public boolean anyNear(Bounds box, IntPredicate test) {
+    Vec3 min = box.min().minus(origin);
+    Vec3 max = box.max().minus(origin);
+    return anyNear(0, new double[] {min.x(), max.x(), min.y(), max.y(), min.z(), max.z()}, test);
+  }
+
+  private boolean anyNear(int child, double[] box, IntPredicate test) {
+    for (int lane = 0; lane < Kernel.WIDTH; lane++) {
+      if ((child & Kernel.IS_LEAF) != 0) {
+        int at = child - Kernel.IS_LEAF + lane;
+        if (test.test(Float.floatToRawIntBits(leaves[at + Kernel.TRIANGLES])) && reaches(at, box)) {
+          return true;
+        }
+      } else if (touches(child + lane, box)
+          && anyNear(Kernel.child(nodes, child, lane), box, test)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the box of the triangle in a lane of a leaf touches another. */
+  private boolean reaches(int lane, double[] box) {
+    boolean apart = false;
+    for (int axis = 0; axis < 3; axis++) {
+      float first = leaves[lane + Kernel.WIDTH * axis];
+      float along = leaves[lane + Kernel.WIDTH * (axis + 3)];
+      float across = leaves[lane + Kernel.WIDTH * (axis + 6)];
+      apart |= first + Math.min(0, Math.min(along, across)) > box[2 * axis + 1];
+      apart |= first + Math.max(0, Math.max(along, across)) < box[2 * axis];
+    }
+    return !apart;
+  }
+
+  private boolean touches(int lane, double[] box) {
+    boolean apart = false;
+    for (int plane = 0; plane < 6; plane += 2) {
+      int at = lane + Kernel.WIDTH * plane;
+      apart |= nodes[at] > box[plane + 1] | nodes[at + Kernel.WIDTH] < box[plane];
+    }
+    return !apart;
   }
 
   private boolean cast(Ray ray, double reach, boolean anyHit) {
@@ -130,8 +180,8 @@ public final class RayCaster {
   private int nearest(Traversal state) {
     int[] stack = state.stack;
     int[] stackEntry = state.stackEntry;
-    int[] entries = state.entries;
-    float[] distances = state.distances;
+
+    int[] distances = state.distances;
     int nearest = -1;
     int top = 0;
     int next = 0;
@@ -146,10 +196,10 @@ public final class RayCaster {
             next = Kernel.child(nodes, node, lane);
           } else if ((rest & rest - 1) == 0) {
             int other = Integer.numberOfTrailingZeros(rest);
-            int swap = (lane ^ other) & entries[other] - entries[lane] >> 31;
+            int swap = (lane ^ other) & distances[other] - distances[lane] >> 31;
             next = Kernel.child(nodes, node, lane ^ swap);
             stack[top] = Kernel.child(nodes, node, other ^ swap);
-            stackEntry[top++] = entries[other ^ swap];
+            stackEntry[top++] = distances[other ^ swap];
           } else {
             top = state.push(met, nodes, node, top) - 1;
             next = stack[top];
@@ -157,10 +207,12 @@ public final class RayCaster {
           continue;
         }
       } else {
-        for (int hits = kernel.triangles(leaves, next - Kernel.IS_LEAF, state); hits != 0; hits &= hits - 1) {
+        for (int hits = kernel.triangles(leaves, next - Kernel.IS_LEAF, state);
+            hits != 0;
+            hits &= hits - 1) {
           int lane = Integer.numberOfTrailingZeros(hits);
-          if (distances[lane] < state.reach) {
-            state.reach = distances[lane];
+          if (distances[lane] < Float.floatToRawIntBits(state.reach)) {
+            state.reach = Float.intBitsToFloat(distances[lane]);
             nearest = next - Kernel.IS_LEAF + Kernel.TRIANGLES + lane;
           }
         }

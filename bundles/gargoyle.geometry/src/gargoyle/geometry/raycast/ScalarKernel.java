@@ -15,7 +15,7 @@ final class ScalarKernel implements Kernel {
       far = Math.min(far, bits(nodes[i + (ray.nearX ^ WIDTH)], ray.x, ray.inverseX));
       far = Math.min(far, bits(nodes[i + (ray.nearY ^ WIDTH)], ray.y, ray.inverseY));
       far = Math.min(far, bits(nodes[i + (ray.nearZ ^ WIDTH)], ray.z, ray.inverseZ));
-      ray.entries[lane] = near;
+      ray.distances[lane] = near;
       hits |= (near <= far ? 1 : 0) << lane;
     }
     return hits;
@@ -51,7 +51,7 @@ final class ScalarKernel implements Kernel {
         float qz = sx * ay - sy * ax;
         float v = (qx * ray.dx + qy * ray.dy + qz * ray.dz) * scale;
         float t = (qx * bx + qy * by + qz * bz) * scale;
-        ray.distances[lane] = t;
+        ray.distances[lane] = Float.floatToRawIntBits(t);
         hits |= (v >= -OVERLAP && u + v <= 1 + OVERLAP && t > 0 && t < ray.reach ? 1 : 0) << lane;
       }
     }

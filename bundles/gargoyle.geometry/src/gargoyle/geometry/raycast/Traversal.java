@@ -8,11 +8,11 @@ final class Traversal {
   final int[] stack = new int[(Kernel.WIDTH - 1) * Bisection.DEEPEST + 2];
   final int[] stackEntry = new int[stack.length];
 
-  /** Where the ray enters each box of the last test, as a float's bits, which order as it does. */
-  final int[] entries = new int[Kernel.WIDTH];
-
-  /** Where it meets each triangle of the last test. */
-  final float[] distances = new float[Kernel.WIDTH];
+  /**
+   * Where the ray meets each box or triangle of the last test. These are the bits of floats, which
+   * order as the floats do.
+   */
+  final int[] distances = new int[Kernel.WIDTH];
 
   float x;
   float y;
@@ -48,7 +48,7 @@ final class Traversal {
     int top = bottom;
     for (int hits = met; hits != 0; hits &= hits - 1) {
       int lane = Integer.numberOfTrailingZeros(hits);
-      int entry = entries[lane];
+      int entry = distances[lane];
       int at = top++;
       for (; at > bottom && stackEntry[at - 1] < entry; at--) {
         stack[at] = stack[at - 1];

@@ -101,19 +101,22 @@ final class TreeBuilder {
     return at;
   }
 
-  /** A spare lane holds a triangle with no area. */
+  /** A spare lane holds a corner of another, with no area. */
   private int leaf(int member) {
     int leaf = Kernel.LEAF * leafCount++;
     int[] triangles = binary.triangles(member);
-    for (int lane = 0; lane < triangles.length; lane++) {
-      int from = 9 * triangles[lane];
+    for (int lane = 0; lane < WIDTH; lane++) {
+      int triangle = triangles[lane % triangles.length];
+      int from = 9 * triangle;
       for (int axis = 0; axis < 3; axis++) {
         int at = leaf + axis * WIDTH + lane;
         leaves[at] = positions[from + axis];
-        leaves[at + 3 * WIDTH] = positions[from + 3 + axis] - leaves[at];
-        leaves[at + 6 * WIDTH] = positions[from + 6 + axis] - leaves[at];
+        if (lane < triangles.length) {
+          leaves[at + 3 * WIDTH] = positions[from + 3 + axis] - leaves[at];
+          leaves[at + 6 * WIDTH] = positions[from + 6 + axis] - leaves[at];
+        }
       }
-      leaves[leaf + Kernel.TRIANGLES + lane] = Float.intBitsToFloat(triangles[lane]);
+      leaves[leaf + Kernel.TRIANGLES + lane] = Float.intBitsToFloat(triangle);
     }
     return leaf;
   }

@@ -20,9 +20,22 @@ final class VectorKernel implements Kernel {
    * A vector is cast to its exact class before it is stored. Otherwise Java 17 guesses that class
    * from its profile, and while it has none it compiles a store that boxes the vector.
    */
-  private static final Class<? extends FloatVector> EXACT_FLOATS = FloatVector.zero(FLOATS).getClass();
+  private static final Class<? extends IntVector> EXACT = LANE_BITS.getClass();
 
-  private static final Class<? extends IntVector> EXACT_INTS = LANE_BITS.getClass();
+  /** With the launcher's options, enough calls to have each method compiled. */
+  private static final int REHEARSALS = 600;
+
+  /** Vector code crawls until it is compiled. This has that done while the first tree is built. */
+  static Kernel rehearsed() {
+    Kernel kernel = new VectorKernel();
+    float[] nothing = new float[LEAF];
+    Traversal ray = new Traversal();
+    for (int call = 0; call < REHEARSALS; call++) {
+      kernel.boxes(nothing, 0, ray);
+      kernel.triangles(nothing, 0, ray);
+    }
+    return kernel;
+  }
 
   static boolean isNative() {
     return IntVector.SPECIES_PREFERRED.length() >= WIDTH;
@@ -49,7 +62,7 @@ final class VectorKernel implements Kernel {
             .min(y1.sub(ray.y).mul(ray.inverseY).reinterpretAsInts())
             .min(z1.sub(ray.z).mul(ray.inverseZ).reinterpretAsInts())
             .min(Float.floatToRawIntBits(ray.reach));
-    EXACT_INTS.cast(near).intoArray(ray.entries, 0);
+    EXACT.cast(near).intoArray(ray.distances, 0);
     IntVector missed = far.max(-1).sub(near).lanewise(VectorOperators.ASHR, 31);
     return ALL ^ missed.and(LANE_BITS).reduceLanes(VectorOperators.OR);
   }
@@ -78,19 +91,17 @@ final class VectorKernel implements Kernel {
     FloatVector qz = sx.mul(ay).sub(sy.mul(ax));
     FloatVector u = sx.mul(px).add(sy.mul(py)).add(sz.mul(pz)).mul(scale).neg();
     FloatVector v = qx.mul(dx).add(qy.mul(dy)).add(qz.mul(dz)).mul(scale);
-    EXACT_FLOATS.cast(qx.mul(bx).add(qy.mul(by)).add(qz.mul(bz)).mul(scale)).intoArray(ray.distances, 0);
+    IntVector t = qx.mul(bx).add(qy.mul(by)).add(qz.mul(bz)).mul(scale).reinterpretAsInts();
+    EXACT.cast(t).intoArray(ray.distances, 0);
+
+    IntVector beyond = t.neg().add(Float.floatToRawIntBits(ray.reach) - 1);
     IntVector outside =
         u.add(OVERLAP)
             .reinterpretAsInts()
             .or(v.add(OVERLAP).reinterpretAsInts())
             .or(u.add(v).neg().add(1 + OVERLAP).reinterpretAsInts())
+            .or(t.or(t.sub(1)).or(beyond))
             .lanewise(VectorOperators.ASHR, 31);
-    int inside = ALL ^ outside.and(LANE_BITS).reduceLanes(VectorOperators.OR);
-    int hits = 0;
-    for (; inside != 0; inside &= inside - 1) {
-      float t = ray.distances[Integer.numberOfTrailingZeros(inside)];
-      hits |= t > 0 && t < ray.reach ? inside & -inside : 0;
-    }
-    return hits;
+    return ALL ^ outside.and(LANE_BITS).reduceLanes(VectorOperators.OR);
   }
 }

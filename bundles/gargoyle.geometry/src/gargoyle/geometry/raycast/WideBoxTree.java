@@ -8,7 +8,7 @@ final class WideBoxTree {
   /** The widening, as a share of the radius of the whole. */
   private static final double MARGIN = 2e-6;
 
-  private final Kernel kernel = Kernel.fastest();
+  private final Kernel kernel = Kernels.FASTEST;
   private final double[] middle = new double[3];
   private final double radius;
   private final float[] nodes;
@@ -36,15 +36,17 @@ final class WideBoxTree {
       }
     }
     nodes = new float[Kernel.NODE * count];
-    
+
     int next = 1;
     for (int node = 0; node < count; node++) {
       for (int lane = 0; lane < Kernel.WIDTH; lane++) {
         int member = lane < members[node].length ? members[node][lane] : -1;
         lay(Kernel.NODE * node + lane, bounds, member);
         if (member >= 0) {
- int child = links[member] < 0 ? ~links[member] << 1 | Kernel.IS_LEAF : Kernel.NODE * next++;
- nodes[Kernel.NODE * node + Kernel.CHILDREN + lane] = Float.intBitsToFloat(child); }
+          int child =
+              links[member] < 0 ? ~links[member] << 1 | Kernel.IS_LEAF : Kernel.NODE * next++;
+          nodes[Kernel.NODE * node + Kernel.CHILDREN + lane] = Float.intBitsToFloat(child);
+        }
       }
     }
   }

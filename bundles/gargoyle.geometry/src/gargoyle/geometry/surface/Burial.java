@@ -1,5 +1,6 @@
 package gargoyle.geometry.surface;
 
+import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
@@ -15,6 +16,7 @@ final class Burial {
 
   private static final int MOST_PATHS = 2048;
   private static final int SAMPLE_STRIDE = 31;
+  private static final int BLOCK = 8;
 
   /**
    * A cell this near to another part, as a share of the tolerance, is cut off on both sides.
@@ -44,11 +46,20 @@ final class Burial {
     removeVeneered(sheet, ray);
     BitSet open = new BitSet(2 * sheet.cells());
     int rows = sheet.chart().rows();
-    for (int row = 0; row < rows; row++) {
-      sweep(sheet, row, 0, open, ray);
-    }
-    for (int column = 0; column < sheet.chart().columns(); column++) {
-      sweep(sheet, column * rows, 1, open, ray);
+    if (sheet.chart().planar()) {
+      for (int row = 0; row < rows; row++) {
+        sweep(sheet, row, 0, open, ray);
+      }
+      for (int column = 0; column < sheet.chart().columns(); column++) {
+        sweep(sheet, column * rows, 1, open, ray);
+      }
+    } else {
+      for (int column = 0; column < sheet.chart().columns(); column += BLOCK) {
+        workers.checkCancelled();
+        for (int row = 0; row < rows; row += BLOCK) {
+          new Block(sheet, column, row).open(open, ray);
+        }
+      }
     }
     DisjointSets regions = new DisjointSets(sheet.cells());
     open.stream().forEach(way -> regions.join(way / 2, way / 2 + (way % 2 == 0 ? rows : 1)));
@@ -88,20 +99,20 @@ final class Burial {
         && Math.abs(soup.normal(2 * ray.triangle()).dot(normal)) > 0.99;
   }
 
-  /** Follows one line of cells. On a plane, one ray clears many of them. */
+  /** Follows one line of cells on a plane, where one ray clears many of them. */
   private void sweep(Sheet sheet, int start, int direction, BitSet open, Ray ray) {
     workers.checkCancelled();
     Chart chart = sheet.chart();
     int stride = direction == 0 ? chart.rows() : 1;
     int count = direction == 0 ? chart.columns() : chart.rows();
-    double doubt = DOUBT * soup.tolerance() / (direction == 0 ? chart.cellU() : chart.cellV());
+    double doubt = doubt(chart, direction);
     double clearSteps = -1;
     for (int cell = start; cell < start + (count - 1) * stride; cell += stride, clearSteps--) {
       int next = cell + stride;
       if (sheet.side(cell) < 0 || sheet.side(next) < 0) {
         continue;
       }
-      boolean straight = chart.planar() && sheet.isCentred(cell) && sheet.isCentred(next);
+      boolean straight = sheet.isCentred(cell) && sheet.isCentred(next);
       if (straight && clearSteps > -doubt) {
         // A second ray at a grazing part might put it in another step than the first did.
         open.set(2 * cell + direction, clearSteps > 1 + doubt);
@@ -117,6 +128,82 @@ final class Burial {
       if ((free > 1 + doubt || ownRidge) && way.length() < 8 * sheet.patch().size()) {
         open.set(2 * cell + direction);
       }
+    }
+  }
+
+  /** In cells. */
+  private double doubt(Chart chart, int direction) {
+    return DOUBT * soup.tolerance() / (direction == 0 ? chart.cellU() : chart.cellV());
+  }
+
+  /** A square of a curved sheet's cells. It needs no rays unless another chart comes near it. */
+  private final class Block {
+    private final Sheet sheet;
+    private final int first;
+
+    /** Above each of its cells and the next ones beyond, or null where there is no texel. */
+    private final Vec3[] hovers = new Vec3[(BLOCK + 1) * (BLOCK + 1)];
+
+    private final Bounds box;
+    private int side = -1;
+
+    Block(Sheet sheet, int column, int row) {
+      this.sheet = sheet;
+      first = column * sheet.chart().rows() + row;
+      int columns = Math.min(BLOCK + 1, sheet.chart().columns() - column);
+      int rows = Math.min(BLOCK + 1, sheet.chart().rows() - row);
+      double far = Double.POSITIVE_INFINITY;
+      double[] ends = {far, far, far, -far, -far, -far};
+      for (int across = 0; across < columns; across++) {
+        for (int up = 0; up < rows; up++) {
+          int cell = first + across * sheet.chart().rows() + up;
+          if (sheet.side(cell) >= 0) {
+            side = sheet.side(cell);
+            hovers[(BLOCK + 1) * across + up] = hover(sheet, cell);
+            include(hovers[(BLOCK + 1) * across + up], ends);
+          }
+        }
+      }
+      Vec3 margin = new Vec3(1, 1, 1).times(soup.tolerance());
+      box =
+          new Bounds(
+              new Vec3(ends[0], ends[1], ends[2]).minus(margin),
+              new Vec3(ends[3], ends[4], ends[5]).plus(margin));
+    }
+
+    private static void include(Vec3 point, double[] ends) {
+      ends[0] = point.x() < ends[0] ? point.x() : ends[0];
+      ends[1] = point.y() < ends[1] ? point.y() : ends[1];
+      ends[2] = point.z() < ends[2] ? point.z() : ends[2];
+      ends[3] = point.x() > ends[3] ? point.x() : ends[3];
+      ends[4] = point.y() > ends[4] ? point.y() : ends[4];
+      ends[5] = point.z() > ends[5] ? point.z() : ends[5];
+    }
+
+    void open(BitSet open, Ray ray) {
+      if (side < 0) {
+        return;
+      }
+      boolean alone = !caster.anyNear(box, triangle -> !isOwn(triangle, side));
+      for (int way = 0; way < 2 * BLOCK * BLOCK; way++) {
+        int direction = way % 2;
+        int across = way / 2 / BLOCK;
+        int up = way / 2 % BLOCK;
+        Vec3 from = hovers[(BLOCK + 1) * across + up];
+        Vec3 to = hovers[(BLOCK + 1) * across + up + (direction == 0 ? BLOCK + 1 : 1)];
+        if (from != null
+            && to != null
+            && to.minus(from).length() < 8 * sheet.patch().size()
+            && (alone || isClear(from, to, doubt(sheet.chart(), direction), ray))) {
+          open.set(2 * (first + across * sheet.chart().rows() + up) + direction);
+        }
+      }
+    }
+
+    private boolean isClear(Vec3 from, Vec3 to, double doubt, Ray ray) {
+      Vec3 way = to.minus(from);
+      ray.from(from.x(), from.y(), from.z()).along(way.x(), way.y(), way.z()).advance(-doubt);
+      return !caster.hit(ray, 1 + 2 * doubt) || isOwn(ray.triangle(), side);
     }
   }
 

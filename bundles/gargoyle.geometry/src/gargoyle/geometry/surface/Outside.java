@@ -25,9 +25,10 @@ final class Outside {
   /** A hidden side next to a visible one is tried again, this many times as hard. */
   private static final int SECOND_LOOK = 48;
 
-  private static final double SMOOTH = Math.cos(Math.toRadians(50));
+  /** A sheet with this many small sides is judged by one in so many of them. */
+  private static final int SCAN = 4096;
 
-  private static final double COPLANAR = 1 - 1e-6;
+  private static final int SAMPLED = 8;
 
   private final Soup soup;
   private final Adjacency adjacency;
@@ -40,17 +41,17 @@ final class Outside {
   /** The share of each side's paths that got out. */
   private final float[] openness;
 
-  Outside(Soup soup, Adjacency adjacency, Sky sky, IntPredicate weathered, Workers workers) {
+  Outside(Soup soup, Connections connections, Sky sky, IntPredicate weathered, Workers workers) {
     this.soup = soup;
-    this.adjacency = adjacency;
+    adjacency = connections.adjacency();
     this.sky = sky;
     this.weathered = weathered;
-    shutIn = Cells.linings(soup, adjacency, workers::checkCancelled);
+    shutIn = connections.linings();
     areaPerPath = areaPerPath(weathered);
     contextPerPath = areaPerPath(weathered.negate());
     openness = new float[soup.sides()];
-    look(IntStream.range(0, soup.sides()).toArray(), 1, workers);
-    fillSheets(SMOOTH, 1);
+    survey(connections.sheets(), workers);
+    fillSheets(connections.sheets(), 1);
     BitSet retried = new BitSet();
     int[] found = IntStream.range(0, soup.sides()).filter(this::reaches).toArray();
     while (found.length > 0) {
@@ -59,7 +60,7 @@ final class Outside {
       found = Arrays.stream(frontier).filter(this::reaches).toArray();
     }
     workers.checkCancelled();
-    fillSheets(COPLANAR, 0);
+    fillSheets(connections.planes(), 0);
   }
 
   boolean reaches(int side) {
@@ -88,6 +89,46 @@ final class Outside {
   private int paths(int side) {
     double each = weathered.test(side >> 1) ? areaPerPath : contextPerPath;
     return (int) Math.max(FEWEST_PATHS, Math.min(MOST_PATHS, soup.area(side >> 1) / each));
+  }
+
+  /**
+   * Looks from every side, but for most of the small ones of a scan. Where a sample shows it to be
+   * nearly all outdoors, the rest is too. So is its back indoors, if the sample is.
+   */
+  private void survey(int[] sheets, Workers workers) {
+    int[] small = new int[sheets.length];
+    BitSet later = new BitSet();
+    for (int side = 0; side < sheets.length; side++) {
+      if (paths(side) == FEWEST_PATHS) {
+        small[sheets[side]]++;
+        later.set(side);
+      }
+    }
+    IntStream.Builder first = IntStream.builder();
+    for (int side = 0; side < sheets.length; side++) {
+      if (!later.get(side) || small[sheets[side]] < SCAN || Hashes.mix(0, side) % SAMPLED == 0) {
+        later.clear(side);
+        first.add(side);
+      }
+    }
+    int[] sample = first.build().toArray();
+    look(sample, 1, workers);
+    int[] tried = new int[sheets.length];
+    int[] out = new int[sheets.length];
+    for (int side : sample) {
+      tried[sheets[side]]++;
+      out[sheets[side]] += reaches(side) ? 1 : 0;
+    }
+    IntStream.Builder unsure = IntStream.builder();
+    for (int side = later.nextSetBit(0); side >= 0; side = later.nextSetBit(side + 1)) {
+      int back = sheets[side ^ 1];
+      if (out[sheets[side]] > 0.75 * tried[sheets[side]]) {
+        openness[side] = 1;
+      } else if (out[sheets[side]] > 0 || out[back] <= 0.75 * tried[back]) {
+        unsure.add(side);
+      }
+    }
+    look(unsure.build().toArray(), 1, workers);
   }
 
   private void look(int[] sides, int effort, Workers workers) {
@@ -140,26 +181,15 @@ final class Outside {
    * Takes a sheet to be outdoors throughout when enough of it is. A scan thus keeps its deepest
    * folds, and a plane the corners that only just stick out of a wall.
    *
-   * @param smooth the cosine of the sharpest bend within a sheet
    * @param doubt how much a hidden area counts against a visible one
    */
-  private void fillSheets(double smooth, double doubt) {
-    DisjointSets sheets = new DisjointSets(soup.sides());
-    for (int side = 0; side < soup.sides(); side++) {
-      Vec3 normal = soup.normal(side);
-      for (int corner = 0; corner < 3; corner++) {
-        int next = adjacency.across(side, corner);
-        if (next > side && normal.dot(soup.normal(next)) > smooth) {
-          sheets.join(side, next);
-        }
-      }
-    }
+  private void fillSheets(int[] sheets, double doubt) {
     double[] balance = new double[soup.sides()];
     for (int side = 0; side < soup.sides(); side++) {
-      balance[sheets.find(side)] += soup.area(side >> 1) * (reaches(side) ? 1 : -doubt);
+      balance[sheets[side]] += soup.area(side >> 1) * (reaches(side) ? 1 : -doubt);
     }
     for (int side = 0; side < soup.sides(); side++) {
-      if (!reaches(side) && balance[sheets.find(side)] > 0) {
+      if (!reaches(side) && balance[sheets[side]] > 0) {
         openness[side] = Float.MIN_NORMAL;
       }
     }

@@ -2,7 +2,7 @@ package gargoyle.geometry.surface;
 
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
-import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * A chart's cells while they are worked out, column by column. Each is sampled at 5 × 5 spots,
@@ -41,6 +41,11 @@ final class Sheet {
   private final float[] areas;
   private final int[] sides;
   private final byte[] spots;
+
+  /** The corners of the side that was last projected, in spots. */
+  private final double[] x = new double[3];
+
+  private final double[] y = new double[3];
   private boolean hidesItself;
   private boolean overlaps;
 
@@ -53,22 +58,11 @@ final class Sheet {
     areas = new float[masks.length];
     sides = new int[masks.length];
     spots = new byte[masks.length];
+    int[] firsts = chart.planar() ? null : new int[masks.length];
     for (int side : patch.sides()) {
-      cover(side);
+      cover(side, firsts);
     }
-    for (int cell = 0; cell < masks.length; cell++) {
-      spots[cell] = (byte) (masks[cell] == FULL || masks[cell] == 0 ? CENTRE : middle(masks[cell]));
-    }
-    Arrays.fill(sides, -1);
-    for (int side : patch.sides()) {
-      scan(
-          side,
-          (cell, covered) -> {
-            if (sides[cell] < 0 && (covered >> spots[cell] & 1) != 0) {
-              sides[cell] = side;
-            }
-          });
-    }
+    placeOffCentre();
     workers.checkCancelled();
     mergeSlivers();
   }
@@ -123,21 +117,71 @@ final class Sheet {
         chart.planar() ? patch.normal() : soup.normal(sides[cell]));
   }
 
-  private void cover(int side) {
+  /**
+   * Adds a side's spots, and gives it the cells whose centres it is the first to cover.
+   *
+   * @param firsts the side that first came to each cell, or null on a plane
+   */
+  private void cover(int side, int[] firsts) {
     double slant = chart.planar() ? 1 : soup.normal(side).dot(patch.normal());
     float spotArea = (float) (chart.cellU() * chart.cellV() / (SPOTS * SPOTS * slant));
+    project(side);
     scan(
-        side,
         (cell, covered) -> {
-          if (!chart.planar() && (covered & masks[cell]) != 0 && sides[cell] != side) {
-            double gap = depth(cell, side) - depth(cell, sides[cell]);
-            hidesItself |= Math.abs(gap) > 4 * patch.size();
+          int mask = masks[cell];
+          if ((covered & mask) != 0) {
+            overlaps = true;
+            if (firsts != null && firsts[cell] != side) {
+              double gap = depth(cell, side) - depth(cell, firsts[cell]);
+              hidesItself |= Math.abs(gap) > 4 * patch.size();
+            }
+          } else if (mask == 0 && firsts != null) {
+            firsts[cell] = side;
           }
-          overlaps |= (covered & masks[cell]) != 0;
-          sides[cell] = masks[cell] == 0 ? side : sides[cell];
-          areas[cell] += spotArea * Integer.bitCount(covered & ~masks[cell]);
-          masks[cell] |= covered;
+          if (((covered & ~mask) >> CENTRE & 1) != 0) {
+            sides[cell] = side;
+          }
+          areas[cell] += spotArea * Integer.bitCount(covered & ~mask);
+          masks[cell] = mask | covered;
         });
+  }
+
+  /** Moves the place of each cell that is only partly covered, and finds the side there. */
+  private void placeOffCentre() {
+    BitSet moved = new BitSet(masks.length);
+    for (int cell = 0; cell < masks.length; cell++) {
+      spots[cell] = (byte) (masks[cell] == FULL || masks[cell] == 0 ? CENTRE : middle(masks[cell]));
+      if (masks[cell] == 0 || spots[cell] != CENTRE) {
+        sides[cell] = -1;
+        moved.set(cell, masks[cell] != 0);
+      }
+    }
+    for (int side : patch.sides()) {
+      project(side);
+      if (mayCover(moved)) {
+        scan(
+            (cell, covered) -> {
+              if (sides[cell] < 0 && (covered >> spots[cell] & 1) != 0) {
+                sides[cell] = side;
+              }
+            });
+      }
+    }
+  }
+
+  /** Whether any of some cells is within the rectangle around the projected side. */
+  private boolean mayCover(BitSet cells) {
+    int bottom = Math.max(0, (int) least(y) / SPOTS);
+    int top = Math.min(chart.rows() - 1, ((int) greatest(y) + 1) / SPOTS);
+    int last = Math.min(chart.columns() - 1, (int) greatest(x) / SPOTS);
+    for (int column = Math.max(0, (int) least(x) / SPOTS); column <= last; column++) {
+      for (int row = bottom; row <= top; row++) {
+        if (cells.get(column * chart.rows() + row)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private double depth(int cell, int side) {
@@ -147,31 +191,40 @@ final class Sheet {
         .dot(patch.normal());
   }
 
-  /** Visits a side's spots, one line of them at a time. */
-  private void scan(int side, Cover cover) {
-    double[] x = new double[3];
-    double[] y = new double[3];
+  private void project(int side) {
     for (int corner = 0; corner < 3; corner++) {
       Vec3 point = soup.corner(side >> 1, corner);
       x[corner] = SPOTS * chart.column(point.x(), point.y(), point.z()) - ACROSS;
       y[corner] = SPOTS * chart.row(point.x(), point.y(), point.z()) - UP;
     }
-    int first = (int) Math.max(0, Math.ceil(Math.min(x[0], Math.min(x[1], x[2]))));
-    double last = Math.min(SPOTS * chart.columns() - 1, Math.max(x[0], Math.max(x[1], x[2])));
-    for (int line = first; line <= last; line++) {
+  }
+
+  private static double least(double[] three) {
+    return Math.min(three[0], Math.min(three[1], three[2]));
+  }
+
+  private static double greatest(double[] three) {
+    return Math.max(three[0], Math.max(three[1], three[2]));
+  }
+
+  /** Visits the projected side's spots, one line of them at a time. */
+  private void scan(Cover cover) {
+    int left = x[0] <= x[1] && x[0] <= x[2] ? 0 : x[1] <= x[2] ? 1 : 2;
+    int right = x[(left + 1) % 3] >= x[(left + 2) % 3] ? (left + 1) % 3 : (left + 2) % 3;
+    int between = 3 - left - right;
+    double whole = (y[right] - y[left]) / (x[right] - x[left]);
+    double before = (y[between] - y[left]) / (x[between] - x[left]);
+    double after = x[right] > x[between] ? (y[right] - y[between]) / (x[right] - x[between]) : 0;
+    int last = Math.min(SPOTS * chart.columns() - 1, (int) Math.floor(x[right]));
+    for (int line = Math.max(0, (int) Math.ceil(x[left]));
+        line <= last && x[left] < x[right];
+        line++) {
       workers.checkCancelled();
-      double low = Double.POSITIVE_INFINITY;
-      double high = Double.NEGATIVE_INFINITY;
-      for (int a = 0; a < 3; a++) {
-        int b = (a + 1) % 3;
-        if (x[a] != x[b] && (x[a] - line) * (x[b] - line) <= 0) {
-          double crossing = y[a] + (y[b] - y[a]) * (line - x[a]) / (x[b] - x[a]);
-          low = Math.min(low, crossing);
-          high = Math.max(high, crossing);
-        }
-      }
-      int from = (int) Math.max(0, Math.ceil(low - SLACK));
-      int to = (int) Math.min(SPOTS * chart.rows() - 1, Math.floor(high + SLACK));
+      double one = y[left] + whole * (line - x[left]);
+      double other = y[between] + (line < x[between] ? before : after) * (line - x[between]);
+      int from = Math.max(0, (int) Math.ceil((one < other ? one : other) - SLACK));
+      int to =
+          Math.min(SPOTS * chart.rows() - 1, (int) Math.floor((one < other ? other : one) + SLACK));
       for (int row = from / SPOTS; from <= to && row <= to / SPOTS; row++) {
         int top = Math.min(SPOTS - 1, to - SPOTS * row);
         int bottom = Math.max(0, from - SPOTS * row);

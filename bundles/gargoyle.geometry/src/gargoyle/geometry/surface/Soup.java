@@ -16,11 +16,25 @@ import java.util.function.IntFunction;
  * @param origin what positions are measured from
  * @param tolerance surfaces nearer to each other than this, in metres, coincide
  * @param sources the mesh's triangle for each triangle
+ * @param planes the unit normal of each triangle's first side, and its area
  */
-record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int[] sources) {
+record Soup(
+    Vec3 origin,
+    double tolerance,
+    float[] positions,
+    int[] corners,
+    int[] sources,
+    double[] planes) {
 
   /** The tolerance as a share of the diagonal of what is weathered: 1 mm on a 50 m building. */
   private static final double TOLERANCE = 2e-5;
+
+  Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int[] sources) {
+    this(origin, tolerance, positions, corners, sources, new double[4 * sources.length]);
+    for (int triangle = 0; triangle < sources.length; triangle++) {
+      measure(triangle);
+    }
+  }
 
   static double tolerance(Bounds weathered) {
     return Math.max(1e-9, TOLERANCE * weathered.size().length());
@@ -53,7 +67,8 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
             tolerance,
             Arrays.copyOf(positions, 3 * places.size()),
             new int[3 * mesh.triangles()],
-            new int[mesh.triangles()]);
+            new int[mesh.triangles()],
+            new double[0]);
     workers.checkCancelled();
     return soup.withDistinctTriangles(mesh, welded, detail);
   }
@@ -77,7 +92,7 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
       order(at);
       order(at + 1);
       order(at);
-      if (area(next) > tolerance * tolerance / 128) {
+      if (doubleAreaVector(next).length() / 2 > tolerance * tolerance / 128) {
         int triangle = seen.add(corners[at], corners[at + 1], corners[at + 2]);
         if (triangle == next || !detail.apply(sources[triangle]).weathered()) {
           sources[triangle] = source;
@@ -116,13 +131,14 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
   }
 
   double area(int triangle) {
-    return doubleAreaVector(triangle).length() / 2;
+    return planes[4 * triangle + 3];
   }
 
   /** The unit normal of a side. */
   Vec3 normal(int side) {
-    Vec3 vector = doubleAreaVector(side >> 1);
-    return vector.times((1 - 2 * (side & 1)) / vector.length());
+    int at = 4 * (side >> 1);
+    double sign = 1 - 2 * (side & 1);
+    return new Vec3(sign * planes[at], sign * planes[at + 1], sign * planes[at + 2]);
   }
 
   /** Whether a point's foot on the plane of a triangle lies within it. */
@@ -139,6 +155,16 @@ record Soup(Vec3 origin, double tolerance, float[] positions, int[] corners, int
   /** How far above a side a ray must start to clear whatever coincides with it. */
   double clearance() {
     return 2.5 * tolerance;
+  }
+
+  private void measure(int triangle) {
+    Vec3 vector = doubleAreaVector(triangle);
+    double length = vector.length();
+    Vec3 normal = vector.times(1 / length);
+    planes[4 * triangle] = normal.x();
+    planes[4 * triangle + 1] = normal.y();
+    planes[4 * triangle + 2] = normal.z();
+    planes[4 * triangle + 3] = length / 2;
   }
 
   private Vec3 doubleAreaVector(int triangle) {

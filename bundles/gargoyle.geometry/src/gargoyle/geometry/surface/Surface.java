@@ -100,17 +100,16 @@ public final class Surface {
     AtomicReference<RayCaster> caster = new AtomicReference<>();
     AtomicReference<Normals> normals = new AtomicReference<>();
     AtomicReference<Planes> planes = new AtomicReference<>();
-    List<Runnable> tasks =
-        List.of(
-            () -> caster.set(soup.caster(workers::checkCancelled)),
-            () -> {
-              Adjacency adjacency = new Adjacency(soup);
-              workers.checkCancelled();
-              normals.set(Normals.smooth(mesh, soup, adjacency, side -> true, workers));
-              workers.checkCancelled();
-              planes.set(new Planes(mesh, soup, adjacency, normals.get()));
-            });
-    workers.ranges(tasks.size(), 1, (task, end) -> tasks.get(task).run());
+    workers.together(
+        () -> caster.set(soup.caster(workers::checkCancelled)),
+        () -> {
+          Adjacency adjacency = new Adjacency(soup);
+          workers.checkCancelled();
+          normals.set(Normals.smooth(mesh, soup, adjacency, side -> true, workers));
+          workers.checkCancelled();
+          planes.set(new Planes(mesh, soup, adjacency, normals.get()));
+        });
+
     int[] chartOf = new int[soup.sides()];
     Arrays.fill(chartOf, Skin.BARE);
     return new Surface(

@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -44,12 +45,16 @@ final class SurfaceBuilder {
     this.workers = workers;
     soup = Soup.weld(mesh, details, workers);
     workers.checkCancelled();
-    caster = soup.caster(workers::checkCancelled);
-    workers.checkCancelled();
-    adjacency = new Adjacency(soup);
+    AtomicReference<RayCaster> tree = new AtomicReference<>();
+    AtomicReference<Connections> edges = new AtomicReference<>();
+    workers.together(
+        () -> tree.set(soup.caster(workers::checkCancelled)),
+        () -> edges.set(Connections.of(soup, workers::checkCancelled)));
+    caster = tree.get();
+    adjacency = edges.get().adjacency();
     workers.checkCancelled();
     sky = new Sky(soup, caster);
-    outside = new Outside(soup, adjacency, sky, this::isWeathered, workers);
+    outside = new Outside(soup, edges.get(), sky, this::isWeathered, workers);
     workers.checkCancelled();
     normals = Normals.smooth(mesh, soup, adjacency, outside::reaches, workers);
     workers.checkCancelled();
@@ -150,10 +155,11 @@ final class SurfaceBuilder {
 
   /** The sheets, largest first so that threads finish together. */
   private List<Sheet> sheets(List<Patch> patches, int limit, double base) {
-    double cells = patches.stream().mapToDouble(patch -> Chart.around(soup, patch).cells()).sum();
-    checkCells(cells, limit, base);
+    Chart[] charts = new Chart[patches.size()];
+    workers.ranges(charts.length, 1, (i, end) -> charts[i] = Chart.around(soup, patches.get(i)));
+    checkCells(Arrays.stream(charts).mapToDouble(Chart::cells).sum(), limit, base);
     List<List<Sheet>> made = new ArrayList<>(Collections.nCopies(patches.size(), List.of()));
-    workers.ranges(patches.size(), 1, (i, end) -> made.set(i, sheets(patches.get(i))));
+    workers.ranges(patches.size(), 1, (i, end) -> made.set(i, sheets(patches.get(i), charts[i])));
     return made.stream()
         .flatMap(List::stream)
         .sorted(Comparator.comparingInt(sheet -> -sheet.cells()))
@@ -166,12 +172,14 @@ final class SurfaceBuilder {
     }
   }
 
-  private List<Sheet> sheets(Patch patch) {
-    Sheet sheet = new Sheet(soup, patch, Chart.around(soup, patch), workers);
+  private List<Sheet> sheets(Patch patch, Chart chart) {
+    Sheet sheet = new Sheet(soup, patch, chart, workers);
     if (!sheet.hidesItself()) {
       return List.of(sheet);
     }
-    return CurvedPatches.halves(soup, patch).stream().flatMap(h -> sheets(h).stream()).toList();
+    return CurvedPatches.halves(soup, patch).stream()
+        .flatMap(h -> sheets(h, Chart.around(soup, h)).stream())
+        .toList();
   }
 
   private Surface lay(List<Sheet> sheets, Skin skin, double base, int limit) {
