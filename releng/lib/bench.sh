@@ -1,5 +1,17 @@
 # shellcheck shell=bash
-# Times the facade, the workbench and the cathedral as a user would run them.
+# What the benchmarks of releng/bench share. Each NAME.sh there defines bench_NAME.
+
+usual_benchmarks=(rays flow render cloth droplets atlas again facade threads scaling workbench
+  weather mould cartoon)
+long_benchmarks=(cathedral study meshes)
+
+models=$root/../shared/data/meshes
+engel_house=$models/engel-house/AngelHouse_Bauhaus-in-Israel.obj
+venus=$models/venus/venus.obj
+igea=$models/igea/igea.ply
+
+# One line for each figure that has a peer: name, ours, peer, ratio, unit, peer's name and target.
+comparisons=()
 
 # GNU time, by its name on Linux and its name under Homebrew.
 gnu_time() {
@@ -13,175 +25,124 @@ gnu_time() {
   fail "the benchmark measures memory with GNU time. Install the package time, or gnu-time."
 }
 
-# print_benchmark SUMMARY_JSON WALL_SECONDS PEAK_KIBIBYTES
-print_benchmark() {
-  tr -d ' \t\r\n' <"$1" | LC_ALL=C awk -v wall="$2" -v peak="$3" '
-    function row(name, value, target, met) {
-      if (target == "") printf "%-12s %14s\n", name, value
-      else printf "%-12s %14s   %-18s %s\n", name, value, target, met ? "met" : "MISSED"
-    }
-    # "About" allows a quarter more.
-    function timed(name, seconds, limit) {
-      row(name, sprintf("%.1f s", seconds), limit ? "about " limit " s" : "", seconds <= 1.25 * limit)
-    }
-    function field(name, pattern) {
-      if (!match($0, "\"" name "\":" pattern)) {
-        print "gargoyle: summary.json has no \"" name "\"" >"/dev/stderr"
-        exit 1
-      }
-      return substr($0, RSTART + length(name) + 3, RLENGTH - length(name) - 3)
+# has_models NAME: says why a benchmark is absent, if the models that it needs are.
+has_models() {
+  [[ -f $engel_house && -f $venus && -f $igea ]] && return
+  echo "$1: absent, without the models of ../shared/data/meshes"
+  return 1
+}
+
+# summary_figure FOLDER NAME...: prints the first number of each name in a run's summary.json.
+summary_figure() {
+  local summary name
+  summary=$(tr -d ' \t\r\n' <"$1/summary.json")
+  for name in "${@:2}"; do
+    [[ $summary =~ \"$name\":([0-9][0-9.eE+-]*) ]] || fail "$1/summary.json has no \"$name\"."
+    printf '%s ' "${BASH_REMATCH[1]}"
+  done
+}
+
+# timed_run NAME ARGUMENT...: runs into out/bench/NAME. Prints the seconds and the peak kibibytes.
+timed_run() {
+  local log=target/bench/$1.log timer
+  timer=$(gnu_time) || exit
+  env "$timer" --format '%e %M' --output "$log.time" \
+    ./gargoyle run "${@:2}" --out "out/bench/$1" </dev/null >"$log" 2>&1 ||
+    fail "the run \"$1\" failed, so there is nothing to measure. See $log"
+  cat "$log.time"
+}
+
+# picture_seconds FOLDER THREADS VIEW...: draws stored results again, and prints the seconds for the
+# picture of each view, with saving it. Starting, and the pictures when new, are not counted.
+picture_seconds() {
+  local line
+  ./gargoyle render "$1" --threads "$2" 2>&1 |
+    while read -r line; do echo "$(date +%s%N) $line"; done |
+    LC_ALL=C awk -v views="${*:3}" '
+      $2 == "Drawing" && !($3 in began) { began[$3] = $1 / 1e9 }
+      END {
+        count = split(views, names, " ")
+        for (i = 1; i <= count; i++) {
+          if (!(("views/" names[i] "-before.png") in began)) exit 1
+          printf "%f ", began["views/" names[i] "-before.png"] - began["views/" names[i] ".png"]
+        }
+      }' || fail "$1 could not be drawn, so there is nothing to measure."
+}
+
+# calculate EXPRESSION: in awk, since bash has only whole numbers.
+calculate() {
+  LC_ALL=C awk "BEGIN { printf \"%.6g\", ($1) }"
+}
+
+# judge NAME FORMAT VALUE [TARGET CONDITION]: prints a row. In the condition, the value is x.
+judge() {
+  LC_ALL=C awk -v name="$1" -v format="$2" -v x="$3" -v target="${4-}" "BEGIN {
+    printf \"%-36s %16s\", name, sprintf(format, x)
+    print target == \"\" ? \"\" : sprintf(\"   %-20s %s\", target, (${5:-1}) ? \"met\" : \"MISSED\")
+  }"
+}
+
+# compare NAME OURS PEER UNIT PEERS_NAME TARGET [RATIO]: PEER is empty if it is absent. Unless it is
+# given, the ratio is ours over the peer's, or the inverse for a unit of "s".
+compare() {
+  local ratio=${7-}
+  if [[ -n $3 && -z $ratio ]]; then
+    [[ $4 == s ]] && ratio=$(calculate "$3 / $2") || ratio=$(calculate "$2 / $3")
+  fi
+  comparisons+=("$1|$2|$3|$ratio|$4|$5|$6")
+}
+
+print_comparisons() {
+  printf '%s\n' "${comparisons[@]}" | LC_ALL=C awk -F '|' '
+    BEGIN {
+      format = "%-12s %9s %9s  %-20s %-18s %6s %7s  %s\n"
+      printf format, "", "ours", "peer", "", "", "ratio", "target", ""
     }
     {
-      texels = field("texels", "[0-9][0-9.eE+]*") + 0
-      stages = field("seconds", "[{][^}]*[}]")
-      gsub(/[{}"]/, "", stages)
-
-      printf "%-12s %14s   %s\n", "facade", "measured", "target"
-      row("texels", sprintf("%.2f million", texels / 1e6), "2 million or more", texels >= 2e6)
-      count = split(stages, entries, ",")
-      for (i = 1; i <= count; i++) {
-        split(entries[i], stage, ":")
-        timed(stage[1], stage[2] + 0, stage[1] == "simulate" ? 20 : 0)
-      }
-      timed("in all", wall + 0, 60)
-      row("peak memory", sprintf("%.2f GB", peak * 1024 / 1e9), "under 2 GB", peak * 1024 < 2e9)
+      absent = $3 == ""
+      printf format, $1, sprintf("%.2f", $2), absent ? "absent" : sprintf("%.2f", $3), $5, $6,
+        absent ? "" : sprintf("%.2f", $4), $7,
+        absent || $7 == "" ? "" : $4 + 0 >= $7 + 0 ? "met" : "MISSED"
     }'
 }
 
-bench_facade() {
-  local out=out/bench/facade usage=target/bench.time timer wall peak
-  timer=$(gnu_time) || exit
-  env "$timer" --format '%e %M' --output "$usage" \
-    ./gargoyle run examples/facade.scene --out "$out" --threads 2 >&2 ||
-    fail "the facade example failed, so there is nothing to measure."
-  read -r wall peak <"$usage"
-  print_benchmark "$out/summary.json" "$wall" "$peak"
-}
-
-# print_cathedral_benchmark SMALL LARGE: each is "TRIANGLES TEXELS WALL USER SYSTEM PEAK_KIBIBYTES".
-print_cathedral_benchmark() {
-  LC_ALL=C awk -v small="$1" -v large="$2" '
-    function row(name, format, first, second, target, met) {
-      printf "%-12s %14s %14s %7.1f", name, sprintf(format, first), sprintf(format, second),
-        second / first
-      print target == "" ? "" : sprintf("   %-18s %s", target, met ? "met" : "MISSED")
+comparisons_as_json() {
+  printf '%s\n' "${comparisons[@]}" | LC_ALL=C awk -F '|' '
+    function number(text) { return text == "" ? "null" : sprintf("%.4g", text) }
+    {
+      printf "%s  \"%s\": { \"ours\": %s, \"peer\": %s, \"ratio\": %s }", NR == 1 ? "{\n" : ",\n",
+        $1, number($2), number($3), number($4)
     }
-    BEGIN {
-      split(small, s, " ")
-      split(large, l, " ")
-      printf "%-12s %14s %14s %7s   %s\n", "cathedral", "a tenth", "whole", "ratio", "target"
-      row("triangles", "%.2f million", s[1] / 1e6, l[1] / 1e6, "6 million or more", l[1] >= 6e6)
-      row("texels", "%.2f million", s[2] / 1e6, l[2] / 1e6)
-      row("in all", "%.1f s", s[3], l[3], "at most 12 times", l[3] <= 12 * s[3])
-      row("processor", "%.1f s", s[4] + s[5], l[4] + l[5])
-      row("peak memory", "%.2f GB", s[6] * 1024 / 1e9, l[6] * 1024 / 1e9, "under 8 GB",
-        l[6] * 1024 < 8e9)
-    }'
+    END { print "\n}" }'
 }
 
-# cathedral_scene NAVES: the example, with its row of bays repeated northwards. One long row would
-# raise the distance at which surfaces coincide to the thickness of the tracery.
-cathedral_scene() {
-  awk -v naves="$1" '
-    /^  <repeat name="bays"/ { print "<repeat count=\"" naves "\" offset=\"0 24 0\">"; open = 1 }
-    { print }
-    open && /^  <\/repeat>/ { print "</repeat>"; open = 0 }' "$root/examples/cathedral.scene"
-}
-
-# measure_cathedral NAVES: prints the figures that print_cathedral_benchmark takes.
-measure_cathedral() {
-  local out=out/bench/cathedral-$1 scene=target/bench/cathedral-$1.scene timer count
-  timer=$(gnu_time) || exit
-  mkdir -p target/bench
-  cathedral_scene "$1" >"$scene"
-  env "$timer" --format '%e %U %S %M' --output "$scene.time" \
-    ./gargoyle run "$scene" --out "$out" --threads 2 --no-render \
-    --set bays.count=12 --set fine.enabled=false --texel 0.15 >&2 ||
-    fail "$scene failed, so there is nothing to measure."
-  for count in triangles texels; do
-    sed -n "s/^ *\"$count\" *: *\([0-9]*\).*/\1/p" "$out/summary.json" | tr '\n' ' '
+command_bench() {
+  local name
+  (($# > 0)) || set -- "${usual_benchmarks[@]}"
+  [[ $* != all ]] || set -- "${usual_benchmarks[@]}" "${long_benchmarks[@]}"
+  for name; do
+    [[ " ${usual_benchmarks[*]} ${long_benchmarks[*]} " == *" $name "* ]] ||
+      fail "there is no benchmark \"$name\". \"releng/build help\" lists them." 2
   done
-  cat "$scene.time"
-}
-
-bench_cathedral() {
-  local small large
-  small=$(measure_cathedral 1) || exit
-  large=$(measure_cathedral 10) || exit
-  print_cathedral_benchmark "$small" "$large"
-}
-
-# print_workbench_benchmark SECONDS FRAMES_A_SECOND: either may be the reason why it is absent.
-print_workbench_benchmark() {
-  LC_ALL=C awk -v seconds="$1" -v frames="$2" '
-    function row(name, value, unit, target, met) {
-      if (value !~ /^[0-9.]+$/) printf "%-12s %14s   %-18s %s\n", name, "absent", target, value
-      else printf "%-12s %14s   %-18s %s\n", name, sprintf("%.1f %s", value, unit), target,
-        met ? "met" : "MISSED"
-    }
-    BEGIN {
-      printf "%-12s %14s   %s\n", "workbench", "measured", "target"
-      row("window up", seconds, "s", "about 5 s", seconds + 0 <= 1.25 * 5)
-      row("orbit Igea", frames, "frames/s", "15 or more", frames + 0 >= 15)
-    }'
-}
-
-# drag_across WINDOW: three seconds with the left button down, to and fro over the viewport.
-drag_across() {
-  local step moves=() X Y WIDTH HEIGHT SCREEN WINDOW
-  eval "$(xdotool getwindowgeometry --shell "$1")"
-  local x=$((X + WIDTH / 2)) y=$((Y + HEIGHT * 2 / 5))
-  for ((step = 1; step <= 300; step++)); do
-    moves+=(mousemove $((x + (step <= 150 ? step : 300 - step))) "$y" sleep 0.01)
+  (start_build && build_product_if_missing "$(product_folder)") || exit 1
+  cd "$root"
+  mkdir -p target/bench out/bench
+  for name in releng/bench/*.sh; do
+    source "$name"
   done
-  xdotool mousemove "$x" "$y" mousedown 1 "${moves[@]}" mouseup 1 sleep 0.5
-}
 
-# orbit_rate WINDOW OUTPUT: the viewport reports a drag only once it shows the model. The first
-# drag that it reports warms Java up, and the mean of the next two counts.
-orbit_rate() {
-  local try pattern='^viewport: [0-9.]* frames a second'
-  for ((try = 0; try < 20; try++)); do
-    drag_across "$1"
-    if (($(grep -c "$pattern" "$2") >= 3)); then
-      grep "$pattern" "$2" | tail -n 2 | LC_ALL=C awk '{ sum += $2 } END { print sum / NR }'
-      return
-    fi
+  # Nothing is reused from an earlier run. The product's first start also prepares later ones.
+  export GARGOYLE_CACHE_MB=0
+  timed_run first-start examples/post.scene --years 0 --draft --no-render >/dev/null || exit
+
+  for name; do
+    echo "Measuring $name ..." >&2
+    "bench_$name"
+    echo
+    ((${#comparisons[@]} == 0)) || comparisons_as_json >out/bench.json
   done
-  echo "The viewport reported no drag."
-}
-
-bench_workbench() {
-  local folder=$root/target/bench igea=$root/../shared/data/meshes/igea/igea.ply
-  local launcher scene began window seconds frames="There is no $igea."
-  if ! start_display || ! command -v xdotool >/dev/null; then
-    seconds=${display_lacks:-Install the package xdotool.}
-    print_workbench_benchmark "$seconds" "$seconds"
-    return
+  if ((${#comparisons[@]} > 0)); then
+    print_comparisons
+    echo "These are also in out/bench.json."
   fi
-  launcher=$(product_folder)/gargoyle
-  scene=$root/examples/facade.scene
-  if [[ -f $igea ]]; then
-    scene=$folder/igea.scene
-    mkdir -p "$folder"
-    ln -sf "$igea" "$folder/igea.ply"
-    cat >"$scene" <<'END'
-<scene format="1">
-  <mesh name="igea" file="igea.ply" up="y" height="0.5" material="marble"/>
-</scene>
-END
-  fi
-  began=$(date +%s%N)
-  GARGOYLE_JAVA_OPTIONS="-Dgargoyle.trace=true -XX:ActiveProcessorCount=2" \
-    open_workbench "$launcher" "$folder/home" "$scene"
-  if window=$(await_window Gargoyle); then
-    seconds=$((($(date +%s%N) - began) / 100000000))
-    seconds=$((seconds / 10)).$((seconds % 10))
-    [[ ! -f $igea ]] || frames=$(orbit_rate "$window" "$folder/home/output")
-  else
-    seconds="No window came up. See $folder/home/output"
-    frames=$seconds
-  fi
-  close_workbench
-  print_workbench_benchmark "$seconds" "$frames"
 }

@@ -49,7 +49,7 @@ class BenchmarkTableTest {
   void workbenchFiguresAreJudgedOrElseSaidToBeAbsent() throws IOException {
     Outcome outcome =
         Outcome.of(
-            Map.of("SCRIPT", Repository.root().resolve("releng/lib/bench.sh").toString()),
+            Map.of("SCRIPT", Repository.root().resolve("releng/bench/workbench.sh").toString()),
             List.of(
                 "bash",
                 "-c",
@@ -90,6 +90,31 @@ class BenchmarkTableTest {
   }
 
   @Test
+  void ratioAboveOneIsInOurFavourAndAnAbsentPeerIsSaidToBe() throws IOException {
+    String figures =
+        "compare rays 3 4 million Embree 0.7; compare render 8 6 s Cycles 1;"
+            + " compare cloth 150 '' steps Blender 3;";
+
+    assertThat(
+            script(figures + "print_comparisons")
+                .out()
+                .replaceAll(" +", " ")
+                .lines()
+                .map(String::strip))
+        .containsSequence(
+            "rays 3.00 4.00 million Embree 0.75 0.7 met",
+            "render 8.00 6.00 s Cycles 0.75 1 MISSED",
+            "cloth 150.00 absent steps Blender 3");
+    assertThat(script(figures + "comparisons_as_json").out())
+        .isEqualToIgnoringWhitespace(
+            """
+            { "rays": { "ours": 3, "peer": 4, "ratio": 0.75 },
+              "render": { "ours": 8, "peer": 6, "ratio": 0.75 },
+              "cloth": { "ours": 150, "peer": null, "ratio": null } }
+            """);
+  }
+
+  @Test
   void unknownBenchmarkIsRefusedBeforeAnythingIsBuilt() throws IOException {
     String build = Repository.root().resolve("releng/build").toString();
     Outcome outcome = Outcome.of(Map.of(), List.of(build, "bench", "facade", "chapel"));
@@ -101,12 +126,15 @@ class BenchmarkTableTest {
   private static Outcome script(String command) throws IOException {
     return Outcome.of(
         Map.of("root", Repository.root().toString()),
-        List.of("bash", "-c", "source \"$root/releng/lib/bench.sh\"; " + command));
+        List.of(
+            "bash",
+            "-c",
+            "cd \"$root/releng\"; source lib/bench.sh; source bench/cathedral.sh; " + command));
   }
 
   private Outcome table(String summary) throws IOException {
     Path file = Files.writeString(folder.resolve("summary.json"), summary);
-    Path script = Repository.root().resolve("releng/lib/bench.sh");
+    Path script = Repository.root().resolve("releng/bench/facade.sh");
     return Outcome.of(
         Map.of("SCRIPT", script.toString(), "SUMMARY", file.toString()),
         List.of("bash", "-c", "source \"$SCRIPT\" && print_benchmark \"$SUMMARY\" 58 1000000"));
@@ -116,7 +144,7 @@ class BenchmarkTableTest {
   void clothIsJudgedByItsLaterLiftsAndBesideBlenderIfThatIsThere() throws IOException {
     Outcome outcome =
         Outcome.of(
-            Map.of("SCRIPT", Repository.root().resolve("releng/lib/bench-cloth.sh").toString()),
+            Map.of("SCRIPT", Repository.root().resolve("releng/bench/cloth.sh").toString()),
             List.of(
                 "bash",
                 "-c",

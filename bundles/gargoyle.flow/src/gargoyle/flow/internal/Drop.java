@@ -67,13 +67,14 @@ final class Drop {
     walker = new Walker(surface);
   }
 
-  /** Follows a drop that lands on a texel. */
-  void run(int start, long randomKey) {
+  /** Follows a drop that lands on a texel, and returns its steps. */
+  int run(int start, long randomKey) {
     land(start, randomKey);
     int steps = 0;
-    while (life-- > 0 && steps++ < MOST_STEPS) {
+    for (; life-- > 0 && steps < MOST_STEPS; steps++) {
       move(walker.texel());
     }
+    return steps;
   }
 
   /**

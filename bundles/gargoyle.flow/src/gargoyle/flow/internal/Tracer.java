@@ -4,6 +4,7 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.solver.Run;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.surface.Surface;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntToDoubleFunction;
@@ -41,18 +42,29 @@ final class Tracer {
         births(surface.texels(), texel -> weight(rain, texel), drops(), Hashes.mix(run.seed(), -2));
 
     AtomicLong done = new AtomicLong();
+    AtomicLong steps = new AtomicLong();
+    long began = System.nanoTime();
     run.workers()
         .ranges(
             births.length,
             GRAIN,
             (start, end) -> {
               Drop drop = new Drop(setting, traffic);
+              long taken = 0;
               for (int index = start; index < end; index++) {
-                drop.run(births[index], Hashes.mix(run.seed(), index));
+                taken += drop.run(births[index], Hashes.mix(run.seed(), index));
               }
+              steps.addAndGet(taken);
 
               progress.accept((double) done.addAndGet(end - start) / births.length);
             });
+    if (Boolean.getBoolean("gargoyle.trace")) {
+      System.err.printf(
+          Locale.ROOT,
+          "flow: %d steps in %.3f s%n",
+          steps.get(),
+          (System.nanoTime() - began) / 1e9);
+    }
     return traffic;
   }
 

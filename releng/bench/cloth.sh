@@ -95,9 +95,10 @@ print_cloth_benchmark() {
 
 bench_cloth() {
   local one five peer
-  mkdir -p target/bench
   one=$(measure_cloth 1) || exit
   five=$(measure_cloth 5) || exit
   peer=$(measure_blender) || exit
   print_cloth_benchmark "$one" "$five" "$peer"
+  compare cloth "$(calculate "4 * 240 / ($five - $one)")" "${peer:+$(calculate "240 / $peer")}" \
+    "steps a second" Blender 3
 }

@@ -23,8 +23,7 @@ print_mould_benchmark() {
 # measure_mould TEXEL_SIZE: prints the figures that print_mould_benchmark takes. The climate is the
 # wettest of the thesis, which has the most colonies.
 measure_mould() {
-  local out=out/bench/mould-$1 scene=target/bench/mould.scene field
-  mkdir -p target/bench
+  local out=out/bench/mould-$1 scene=target/bench/mould.scene
   cat >"$scene" <<'END'
 <scene format="1" years="10">
   <box name="block" size="0.9 0.9 0.9" material="pine"/>
@@ -33,9 +32,7 @@ measure_mould() {
 END
   ./gargoyle run "$scene" --out "$out" --threads 2 --no-render --texel "$1" >&2 ||
     fail "$scene failed, so there is nothing to measure."
-  for field in texels simulate; do
-    sed -n "s/^ *\"$field\" *: *\([0-9.]*\).*/\1/p" "$out/summary.json" | tr '\n' ' '
-  done
+  summary_figure "$out" texels simulate
 }
 
 bench_mould() {

@@ -20,8 +20,7 @@ print_study_benchmark() {
 }
 
 write_study_scene() {
-  local data=$root/../shared/data material
-  [[ -d $data ]] || fail "The benchmark needs ../shared/data, which is missing."
+  local material
   cat <<END
 <scene format="1" years="10" texel-budget="300000">
   <mesh name="house" up="z" unit="m" material="${study_materials[0]}"
@@ -39,7 +38,7 @@ END
 
 bench_study() {
   local scene=target/bench/study.scene out=out/bench/study material start study runs exports
-  mkdir -p target/bench
+  has_models study || return 0
   write_study_scene >"$scene"
   rm -rf "$out"
   start=$SECONDS

@@ -20,19 +20,15 @@ print_weather_benchmark() {
 
 # measure_weather FLOW: prints the figures that print_weather_benchmark takes. FLOW is true or false.
 measure_weather() {
-  local out=out/bench/weather-$1 data=../shared/data field
-  [[ -d $data ]] || fail "The benchmark needs $data, which is missing."
-  ./gargoyle run "$data/meshes/engel-house/AngelHouse_Bauhaus-in-Israel.obj" --up z --unit m \
-    --material render --weather "$data/weather/atlanta_TMY3.epw" --years 1 --out "$out" \
-    --threads 2 --no-render --set "flow.enabled=$1" >&2 ||
-    fail "The Engel house failed, so there is nothing to measure."
-  for field in texels simulate; do
-    sed -n "s/^  *\"$field\" *: *\([0-9.]*\).*/\1/p" "$out/summary.json" | tr '\n' ' '
-  done
+  timed_run "weather-$1" "$engel_house" --up z --unit m --material render --years 1 --threads 2 \
+    --weather "$models/../weather/atlanta_TMY3.epw" --no-render --set "flow.enabled=$1" >/dev/null ||
+    exit
+  summary_figure "out/bench/weather-$1" texels simulate
 }
 
 bench_weather() {
   local alone flowing
+  has_models weather || return 0
   alone=$(measure_weather false) || exit
   flowing=$(measure_weather true) || exit
   print_weather_benchmark "$alone" "$flowing"

@@ -74,24 +74,11 @@ END
 # measure_droplets COUNT: prints the seconds for the first picture, during which Java compiles, and
 # for the same picture again. Starting, and the pictures with no drops, are not counted.
 measure_droplets() {
-  local scene=target/bench/droplets-$1.scene out=out/bench/droplets-$1 line
+  local scene=target/bench/droplets-$1.scene out=out/bench/droplets-$1
   droplets_scene "$1" >"$scene"
   ./gargoyle run "$scene" --out "$out" --threads 2 --no-render >&2 ||
     fail "$scene failed, so there is nothing to measure."
-  ./gargoyle render "$out" --threads 2 2>&1 |
-    while read -r line; do echo "$(date +%s%N) $line"; done | picture_seconds ||
-    fail "$out could not be drawn, so there is nothing to measure."
-}
-
-# picture_seconds: reads lines of progress, each after its time in nanoseconds.
-picture_seconds() {
-  LC_ALL=C awk '
-    $2 == "Drawing" && !($3 in began) { began[$3] = $1 / 1e9 }
-    END {
-      if (!("views/again-before.png" in began)) exit 1
-      print began["views/first-before.png"] - began["views/first.png"],
-        began["views/again-before.png"] - began["views/again.png"]
-    }'
+  picture_seconds "$out" 2 first again
 }
 
 # measure_povray COUNT: prints its seconds of tracing, or nothing if it is not installed.
@@ -128,9 +115,9 @@ print_droplets_benchmark() {
 
 bench_droplets() {
   local few many peer
-  mkdir -p target/bench
   few=$(measure_droplets 200) || exit
   many=$(measure_droplets 10000) || exit
   peer=$(measure_povray 200) || exit
   print_droplets_benchmark "$few" "$many" "$peer"
+  compare droplets "${few%% *}" "$peer" s POV-Ray 1
 }
