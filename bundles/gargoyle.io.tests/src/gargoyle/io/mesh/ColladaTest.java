@@ -117,4 +117,11 @@ class ColladaTest {
     String deep = "<node>".repeat(20_000) + "</node>".repeat(20_000);
     folder.assertRefused("a.dae", CadText.dae(POINTS, TRIANGLE, "", deep), "line", "500 deep");
   }
+
+  @Test
+  void groupsNestDeeperThanNewerJavaAllowsByItself() throws IOException {
+    String deep = "<node>".repeat(300) + NODE + "</node>".repeat(300);
+
+    assertThat(folder.mesh("a.dae", CadText.dae(POINTS, TRIANGLE, "", deep)).triangles()).isOne();
+  }
 }

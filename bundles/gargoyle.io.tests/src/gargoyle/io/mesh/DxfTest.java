@@ -94,4 +94,24 @@ class DxfTest {
             + BLOCK.replace("Pane", "B" + length),
         "0 INSERT 2 B0");
   }
+
+  @Test
+  void frozenLayerIsNamedInTheDrawingsCodePage() throws IOException {
+    String text =
+        CadText.dxf("0 LAYER 2 Стена 70 1 0 LAYER 2 Notes 62 -7", "0 3DFACE 8 Стена 11 1 22 1")
+            .replace("$INSUNITS", "$DWGCODEPAGE\n3\nANSI_1251\n9\n$INSUNITS");
+
+    assertThat(folder.read("a.dxf", text.getBytes("windows-1251")).mesh().parts())
+        .containsExactly("Стена");
+    assertThat(folder.warnings()).singleElement().asString().contains("the rest: \"Стена\".");
+  }
+
+  @Test
+  void wallsOfAnAddOnAreMissedButNotItsSettings() throws IOException {
+    read(BLOCK, "0 INSERT 2 Pane 0 ENDSEC 0 SECTION 2 OBJECTS 0 AEC_VARS_DWG_SETUP");
+    assertThat(folder.warnings()).isEmpty();
+
+    read(BLOCK, "0 INSERT 2 Pane 0 AEC_WALL");
+    assertThat(folder.warnings()).singleElement().asString().contains("AutoCAD Architecture");
+  }
 }

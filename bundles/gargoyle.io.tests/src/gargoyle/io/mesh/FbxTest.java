@@ -42,9 +42,10 @@ class FbxTest {
       value = {
         "Lcl Translation=512345.001,5412345.002,0 | 512347.001 | 5412345.002 | 0",
         "Lcl Rotation=90,0,90 | 0 | 2 | 0",
-        "Lcl Rotation=90,0,90;RotationOrder=5 | 0 | 0 | 2",
-        "Lcl Rotation=0,0,90;PreRotation=90,0,0 | 0 | 0 | 2",
-        "Lcl Rotation=90,0,0;PostRotation=0,0,90 | 0 | 0 | -2",
+        "Lcl Rotation=90,0,90;RotationOrder=5;RotationActive=1 | 0 | 0 | 2",
+        "Lcl Rotation=0,0,90;PreRotation=90,0,0;RotationActive=1 | 0 | 0 | 2",
+        "Lcl Rotation=0,0,90;PreRotation=90,0,0 | 0 | 2 | 0",
+        "Lcl Rotation=90,0,0;PostRotation=0,0,90;RotationActive=1 | 0 | 0 | -2",
         "Lcl Rotation=0,0,90;RotationPivot=1,0,0;RotationOffset=0,0,5 | 1 | 1 | 5",
         "Lcl Scaling=3,1,1;ScalingPivot=1,0,0;ScalingOffset=0,7,0 | 4 | 7 | 0",
         "Lcl Scaling=3,1,1;GeometricScaling=2,1,1;GeometricTranslation=1,0,0 | 15 | 0 | 0"
@@ -94,5 +95,25 @@ class FbxTest {
   @Test
   void oldVersionIsNamed() {
     folder.assertRefused("a.fbx", "FBXHeaderExtension: { FBXVersion: 6100 }", "line 1", "2010");
+  }
+
+  /** Blender writes these for a model that was exported with X forward and Y up. */
+  @Test
+  void axisThatTheFileCallsEastComesToPointEast() throws IOException {
+    String axes =
+        property("FrontAxis", "0") + property("FrontAxisSign", "-1") + property("CoordAxis", "2");
+    String model = CadText.fbx(POINTS, HALVES, property("Lcl Translation", "0,0,5"), "", "");
+
+    Mesh mesh =
+        folder.mesh("a.fbx", "GlobalSettings: { Properties70: { " + axes + " } }\n" + model);
+
+    Folder.assertNear(Axis.Y.toZUp().point(mesh.corner(0, 1)), new Vec3(5, 2, 0), 1e-12);
+  }
+
+  @Test
+  void hiddenModelIsReadAndNamed() throws IOException {
+    folder.mesh("a.fbx", CadText.fbx(POINTS, HALVES, property("Visibility", "0"), "", ""));
+
+    assertThat(folder.warnings()).singleElement().asString().contains("hidden", "\"wall\"");
   }
 }

@@ -231,4 +231,12 @@ class GltfTest {
   private static byte[] decode(String base64) {
     return Base64.getMimeDecoder().decode(base64);
   }
+
+  /** JavaScript writes null for NaN, and the node would otherwise stand somewhere else. */
+  @Test
+  void nodeWhosePlaceIsNoNumberIsRefused() {
+    String model = "{\"nodes\": [{\"translation\": [0, null, 0]}]}";
+
+    folder.assertRefused("a.gltf", model, "node 0", "not a number");
+  }
 }

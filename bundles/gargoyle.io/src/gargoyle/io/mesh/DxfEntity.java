@@ -16,6 +16,7 @@ final class DxfEntity {
   static final int POINT = 10;
   static final int FLAGS = 70;
 
+  private static final int TEXT = 3;
   private static final int VARIABLE = 9;
   private static final int EXTRUSION = 210;
   private static final int TRUE_COLOUR = 420;
@@ -51,6 +52,8 @@ final class DxfEntity {
         variable = tags.text();
       } else if (code == FLAGS && variable.equalsIgnoreCase("$INSUNITS")) {
         unit = (int) tags.number();
+      } else if (code == TEXT && variable.equalsIgnoreCase("$DWGCODEPAGE")) {
+        tags.useCodePage();
       } else if (isNeeded(code)) {
         add(code, tags.number());
       }
@@ -134,6 +137,11 @@ final class DxfEntity {
     boolean nearZ = Math.abs(z.x()) < 1.0 / 64 && Math.abs(z.y()) < 1.0 / 64;
     Vec3 x = (nearZ ? new Vec3(0, 1, 0) : Vec3.UP).cross(z).unit();
     return new Transform(x, z.cross(x), z, Vec3.ZERO);
+  }
+
+  /** Of a layer: whether it is frozen or switched off. */
+  boolean isHidden() {
+    return (whole(FLAGS) & 1) != 0 || whole(INDEXED_COLOUR) < 0;
   }
 
   /** Its own colour in sRGB, unless it takes that of its layer or block. */

@@ -48,6 +48,10 @@ final class DxfReader {
           1200.0 / 3937);
 
   private static final Pattern ACIS = Pattern.compile("3DSOLID|BODY|REGION|\\w*SURFACE");
+
+  /** Walls, slabs and the like, whose shape only the program that made them can work out. */
+  private static final Pattern CUSTOM = Pattern.compile("ACAD_PROXY_ENTITY|AEC\\w*");
+
   private static final int POLYGON_MESH = 16;
   private static final int POLYFACE = 64;
   private static final int FACE_RECORD = 128;
@@ -63,7 +67,9 @@ final class DxfReader {
   private final Map<String, Integer> layers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<Batch, Polymesh> batches = new HashMap<>();
   private final Set<String> leftOut = new TreeSet<>();
+  private final Set<String> hidden = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private Branch block = space;
+  private boolean drawn = true;
   private int unit;
   private long points;
 
@@ -90,6 +96,7 @@ final class DxfReader {
     Frame frame =
         Frame.of(Optional.of(Axis.Z), unit > 0 && unit < METRES.size() ? METRES.get(unit) : 0);
     Mesh mesh = new Hierarchy(sources).build(new Branch("", frame.fromFile()).add(space));
+    Hierarchy.warnOfHidden(sources, mesh, hidden);
     return sources.result(mesh, frame.up(), frame.unit());
   }
 
@@ -112,8 +119,16 @@ final class DxfReader {
 
   private void take(DxfEntity entity) {
     switch (entity.type()) {
-      case "SECTION" -> unit = Math.max(unit, entity.unit());
-      case "LAYER" -> entity.colour().ifPresent(colour -> layers.put(entity.name(), colour));
+      case "SECTION" -> {
+        unit = Math.max(unit, entity.unit());
+        drawn = !entity.name().equalsIgnoreCase("OBJECTS");
+      }
+      case "LAYER" -> {
+        entity.colour().ifPresent(colour -> layers.put(entity.name(), colour));
+        if (entity.isHidden()) {
+          hidden.add(entity.name());
+        }
+      }
       case "BLOCK" -> {
         block = new Branch("", Transform.translation(entity.point(DxfEntity.POINT).times(-1)));
         boolean external = (entity.whole(DxfEntity.FLAGS) & 4) != 0;
@@ -126,7 +141,7 @@ final class DxfReader {
       case "POINT" -> points++;
       default -> {
         boolean onPaper = entity.whole(67) == 1;
-        if (!onPaper && entity.whole(60) == 0) {
+        if (drawn && !onPaper && entity.whole(60) == 0) {
           draw(entity);
         }
       }
@@ -142,6 +157,8 @@ final class DxfReader {
       default -> {
         if (ACIS.matcher(entity.type()).matches()) {
           leftOut.add("ACIS solids or surfaces");
+        } else if (CUSTOM.matcher(entity.type()).matches()) {
+          leftOut.add("objects of AutoCAD Architecture or another add-on, to be exploded first");
         }
       }
     }

@@ -4,6 +4,7 @@ import gargoyle.api.InputException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.NavigableMap;
@@ -35,6 +36,7 @@ final class DxfTags {
   private int start;
   private int end;
   private double number;
+  private Charset codePage = Encodings.WESTERN;
 
   DxfTags(Sources sources) {
     this.sources = sources;
@@ -131,8 +133,16 @@ final class DxfTags {
     return code;
   }
 
+  /** Takes the value, such as {@code ANSI_1251}, as the encoding of all text that is not UTF-8. */
+  void useCodePage() {
+    String name = text().replaceFirst("(?i)^ANSI_", "windows-");
+    if (name.matches("windows-\\d+") && Charset.isSupported(name)) {
+      codePage = Charset.forName(name);
+    }
+  }
+
   String text() {
-    String text = Encodings.decode(bytes.array(), start, end);
+    String text = Encodings.decode(bytes.array(), start, end, codePage);
     return text.indexOf('\\') < 0
         ? text
         : ESCAPE

@@ -7,6 +7,8 @@ import java.util.Arrays;
 /** Text as editors save it. */
 final class Encodings {
 
+  static final Charset WESTERN = Charset.forName("windows-1252");
+
   private Encodings() {}
 
   /** The text with one byte for each ASCII character, and without a byte-order mark. */
@@ -36,9 +38,11 @@ final class Encodings {
 
   /** UTF-8 where the bytes are valid as that, and otherwise what Western Windows writes. */
   static String decode(byte[] bytes, int from, int to) {
+    return decode(bytes, from, to, WESTERN);
+  }
+
+  static String decode(byte[] bytes, int from, int to, Charset otherwise) {
     String text = new String(bytes, from, to - from, StandardCharsets.UTF_8);
-    return text.indexOf('\ufffd') < 0
-        ? text
-        : new String(bytes, from, to - from, Charset.forName("windows-1252"));
+    return text.indexOf('\ufffd') < 0 ? text : new String(bytes, from, to - from, otherwise);
   }
 }

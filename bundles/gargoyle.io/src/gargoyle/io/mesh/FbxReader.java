@@ -1,5 +1,6 @@
 package gargoyle.io.mesh;
 
+import gargoyle.geometry.Mesh;
 import gargoyle.geometry.SourceMaterial;
 import gargoyle.geometry.Texture;
 import gargoyle.geometry.Transform;
@@ -8,9 +9,12 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** FBX 7: the models of the scene in their stored pose, with their geometry and materials. */
@@ -19,6 +23,10 @@ final class FbxReader {
 
   /** The axes of each value of {@code RotationOrder}, in the order in which they turn. */
   private static final List<String> ORDERS = List.of("xyz", "xzy", "yzx", "yxz", "zxy", "zyx");
+
+  /** The property that holds the picture, in FBX's materials and in those of Maya and 3ds Max. */
+  private static final Pattern COLOUR_MAP =
+      Pattern.compile("(?i)DiffuseColor|.*\\|(base_?colou?r(_map)?|TEX_color_map|texmap_?diffuse)");
 
   /** An object that another holds, and the property of that other which it fills, if any. */
   private record Link(long id, FbxRecord object, String property) {}
@@ -31,6 +39,7 @@ final class FbxReader {
   private final Map<Long, Polymesh> meshes = new HashMap<>();
   private final Map<Long, Finish> finishes = new HashMap<>();
   private final Map<String, Optional<Texture>> images = new HashMap<>();
+  private final Set<String> hidden = new HashSet<>();
 
   /** An image that several clips share is embedded in only one of them. */
   private final Map<String, FbxRecord> contents = new HashMap<>();
@@ -55,9 +64,11 @@ final class FbxReader {
     }
     connect();
     Frame frame = frame();
-    Branch top = new Branch("", frame.fromFile());
+    Branch top = new Branch("", heading(frame).then(frame.fromFile()));
     held(0, "Model").forEach(model -> top.add(branch(model, 0)));
-    return sources.result(new Hierarchy(sources).build(top), frame.up(), frame.unit());
+    Mesh mesh = new Hierarchy(sources).build(top);
+    Hierarchy.warnOfHidden(sources, mesh, hidden);
+    return sources.result(mesh, frame.up(), frame.unit());
   }
 
   private void connect() {
@@ -96,6 +107,30 @@ final class FbxReader {
         settings.setting("UnitScaleFactor", 1) / 100);
   }
 
+  /** Turns the model about its up axis until the front that the file states will face south. */
+  private Transform heading(Frame frame) {
+    Vec3 east = axis("CoordAxis", 0);
+    Vec3 up = axis("UpAxis", 1);
+    Vec3 north = axis("FrontAxis", 2).times(-1);
+    double handedness = east.cross(north).dot(up);
+    if (handedness < 0) {
+      sources.warn("Its axes are left-handed, and are read as they stand. It may be mirrored.");
+    }
+    if (handedness <= 0) {
+      return Transform.IDENTITY;
+    }
+    Vec3 faces = frame.up().orElseThrow().toZUp().direction(east);
+    long quarters = Math.round(Math.toDegrees(Math.atan2(faces.y(), faces.x())) / 90);
+    return quarters == 0 ? Transform.IDENTITY : Transform.rotation(up, -90.0 * quarters);
+  }
+
+  private Vec3 axis(String name, int byDefault) {
+    FbxRecord settings = root.child("GlobalSettings");
+    int index = (int) settings.setting(name, byDefault);
+    return new Vec3(index == 0 ? 1 : 0, index == 1 ? 1 : 0, index == 2 ? 1 : 0)
+        .times(settings.setting(name + "Sign", 1) < 0 ? -1 : 1);
+  }
+
   private Branch branch(Link link, int depth) {
     if (branches.containsKey(link.id())) {
       return branches.get(link.id());
@@ -106,6 +141,9 @@ final class FbxReader {
     }
     Branch branch = new Branch(model.label(), transform(model));
     branches.put(link.id(), branch);
+    if (model.setting("Visibility", 1) == 0 || model.setting("Show", 1) == 0) {
+      hidden.add(model.label());
+    }
     for (Link geometry : held(link.id(), "Geometry")) {
       String kind = geometry.object().text(2);
       if (kind.equals("Mesh")) {
@@ -140,7 +178,9 @@ final class FbxReader {
 
   /** The scaling about its pivot, then the rotation about its own, and then the translation. */
   private static Transform transform(FbxRecord model) {
-    int order = (int) model.setting("RotationOrder", 0);
+    // The order and the fixed rotations stay in the file when they are switched off.
+    FbxRecord turning = model.setting("RotationActive", 0) == 0 ? FbxRecord.NONE : model;
+    int order = (int) turning.setting("RotationOrder", 0);
     Vec3 scalingPivot = model.vector("ScalingPivot", 0);
     Vec3 rotationPivot = model.vector("RotationPivot", 0);
     return Transform.translation(scalingPivot.times(-1))
@@ -148,13 +188,13 @@ final class FbxReader {
         .then(
             Transform.translation(
                 scalingPivot.plus(model.vector("ScalingOffset", 0)).minus(rotationPivot)))
-        .then(euler(model.vector("PostRotation", 0), "zyx", -1))
+        .then(euler(turning.vector("PostRotation", 0), "zyx", -1))
         .then(
             euler(
                 model.vector("Lcl Rotation", 0),
                 ORDERS.get(order > 0 && order < ORDERS.size() ? order : 0),
                 1))
-        .then(euler(model.vector("PreRotation", 0), "xyz", 1))
+        .then(euler(turning.vector("PreRotation", 0), "xyz", 1))
         .then(
             Transform.translation(
                 rotationPivot
@@ -174,7 +214,7 @@ final class FbxReader {
   private Finish finish(Link material) {
     FbxRecord map =
         links.getOrDefault(material.id(), List.of()).stream()
-            .filter(link -> link.property().matches("(?i)DiffuseColor|.*\\|base_?colou?r(_map)?"))
+            .filter(link -> COLOUR_MAP.matcher(link.property()).matches())
             .flatMap(link -> Stream.concat(held(link.id(), "Texture").stream(), Stream.of(link)))
             .map(Link::object)
             .findFirst()

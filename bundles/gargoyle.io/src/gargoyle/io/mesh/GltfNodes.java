@@ -77,6 +77,14 @@ final class GltfNodes {
     if (depth > Hierarchy.DEEPEST) {
       throw Hierarchy.tooDeep(sources, "node " + index);
     }
+    for (String key : List.of("matrix", "scale", "rotation", "translation")) {
+      for (JsonNode value : node.path(key)) {
+        if (!Double.isFinite(value.asDouble(Double.NaN))) {
+          throw sources.error(
+              "node " + index, "Its " + key + " holds what is not a number.", Sources.EXPORT_AGAIN);
+        }
+      }
+    }
     String name = node.path("name").asText();
     name = name.isEmpty() ? root.path("meshes").path(mesh).path("name").asText() : name;
     boolean named = namedAbove || !name.isEmpty();

@@ -16,6 +16,8 @@ import java.util.Set;
 final class Hierarchy {
   static final int DEEPEST = 500;
 
+  private static final int MOST_NAMED = 4;
+
   /** What lies at and below a node. Doubles count beyond any limit without overflowing. */
   private record Load(double triangles, double vertices, double nodes, int depth) {}
 
@@ -84,6 +86,22 @@ final class Hierarchy {
         place,
         "Groups are nested more than " + DEEPEST + " deep.",
         "Ungroup some, and export the model again.");
+  }
+
+  /**
+   * What is hidden in the modelling program may be a discarded design, or only out of the way.
+   *
+   * @param hidden names, of which those count that are parts of the mesh
+   */
+  static void warnOfHidden(Sources sources, Mesh mesh, Set<String> hidden) {
+    List<String> parts = mesh.parts().stream().filter(hidden::contains).map(Words::quote).toList();
+    if (!parts.isEmpty()) {
+      sources.warn(
+          "These parts are hidden in the file, and are read like the rest: "
+              + String.join(", ", parts.subList(0, Math.min(parts.size(), MOST_NAMED)))
+              + (parts.size() > MOST_NAMED ? " and " + (parts.size() - MOST_NAMED) + " more" : "")
+              + ". To leave one out, give it a zone that is hidden.");
+    }
   }
 
   private void add(Branch branch, Transform outer, String outerName, List<Finish> outerFinishes) {

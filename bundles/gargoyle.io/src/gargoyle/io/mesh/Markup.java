@@ -32,6 +32,9 @@ final class Markup {
   private static final Pattern UNESCAPED =
       Pattern.compile("&(?!#?\\w{1,12};)|[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f]");
 
+  private static final List<String> JDK_LIMITS =
+      List.of("maxElementDepth", "maxGeneralEntitySizeLimit", "totalEntitySizeLimit");
+
   private final String tag;
   private final int line;
   private final Map<String, String> attributes = new HashMap<>(4);
@@ -59,6 +62,11 @@ final class Markup {
       SAXParser parser = factory.newSAXParser();
       parser.setProperty("http://xml.org/sax/properties/lexical-handler", builder);
       parser.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
+      // Java 24 lowered these below what models need. The builder limits the depth itself, and
+      // with no DTD an entity is only an escaped character.
+      for (String limit : JDK_LIMITS) {
+        parser.setProperty("jdk.xml." + limit, "0");
+      }
       parser.parse(new InputSource(new StringReader(text)), builder);
     } catch (SAXException malformed) {
       boolean cut = builder.root.isPresent() && !text.contains("</" + builder.root.get().tag + ">");

@@ -6,6 +6,7 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -29,6 +30,10 @@ final class Textures {
   private static final long MAX_PIXELS = 16_384L * 16_384;
 
   private static final int LEAST_KEPT_SIDE = 256;
+
+  /** Kinds of image that models come with, by a mark in their first bytes. */
+  private static final Map<String, String> UNREAD =
+      Map.of("WEBP", "WebP", "KTX", "KTX", "DDS ", "DDS", "8BPS", "Photoshop's", "avif", "AVIF");
 
   private final Sources sources;
   private final Map<Path, Optional<Texture>> byFile = new HashMap<>();
@@ -61,14 +66,19 @@ final class Textures {
   Optional<Texture> decode(String name, byte[] bytes) {
     sources.checkCancelled();
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+      Targa targa = new Targa(bytes);
+      if (targa.isPlausible()) {
+        return step(name, targa.width(), targa.height()).map(targa::decode);
+      }
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) {
-        return leaveOut(name, "is of an unknown kind", "Save it as PNG or JPEG.");
+        return leaveOut(name, unread(bytes), "Save it as PNG or JPEG.");
       }
       ImageReader reader = readers.next();
       try {
         reader.setInput(in, true, true);
-        return decode(name, reader);
+        Optional<Integer> step = step(name, reader.getWidth(0), reader.getHeight(0));
+        return step.isEmpty() ? Optional.empty() : Optional.of(decode(reader, step.get()));
       } finally {
         reader.dispose();
       }
@@ -78,13 +88,24 @@ final class Textures {
     }
   }
 
-  private Optional<Texture> decode(String name, ImageReader reader) throws IOException {
-    int side = Math.max(reader.getWidth(0), reader.getHeight(0));
-    long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
+  private static String unread(byte[] bytes) {
+    String head = new String(bytes, 0, Math.min(bytes.length, 12), StandardCharsets.ISO_8859_1);
+    return UNREAD.entrySet().stream()
+        .filter(kind -> head.contains(kind.getKey()))
+        .map(kind -> "is " + kind.getValue() + ", which is not read")
+        .sorted()
+        .findFirst()
+        .orElse("is of an unknown kind");
+  }
+
+  /** One pixel in how many is kept along each side, unless the image is too large to decode. */
+  private Optional<Integer> step(String name, int width, int height) {
+    int side = Math.max(width, height);
+    long pixels = (long) width * height;
     if (side > MAX_SIDE || pixels > MAX_PIXELS) {
       return leaveOut(
           name,
-          "has " + reader.getWidth(0) + " × " + reader.getHeight(0) + " pixels",
+          "has " + width + " × " + height + " pixels",
           "Scale it down to 16384 × 16384 or less.");
     }
     int step = (side + KEPT_SIDE - 1) / KEPT_SIDE;
@@ -93,10 +114,14 @@ final class Textures {
       step *= 2;
     }
     room -= pixels / step / step;
+    return Optional.of(step);
+  }
+
+  private static Texture decode(ImageReader reader, int step) throws IOException {
     ImageReadParam thinning = reader.getDefaultReadParam();
     thinning.setSourceSubsampling(step, step, 0, 0);
     BufferedImage image = reader.read(0, thinning);
-    return Optional.of(new Texture(image.getWidth(), image.getHeight(), pixels(image)));
+    return new Texture(image.getWidth(), image.getHeight(), pixels(image));
   }
 
   private static int[] pixels(BufferedImage image) {
@@ -114,7 +139,7 @@ final class Textures {
     return pixels;
   }
 
-  private Optional<Texture> leaveOut(String name, String fault, String advice) {
+  private <T> Optional<T> leaveOut(String name, String fault, String advice) {
     sources.warn("The texture " + name + " " + fault + ", so a plain colour is used. " + advice);
     return Optional.empty();
   }
