@@ -3,6 +3,7 @@ package gargoyle.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import gargoyle.api.InputException;
 import gargoyle.climate.WeatherFile;
+import gargoyle.engine.assembly.District;
 import gargoyle.engine.assembly.Models;
 import gargoyle.engine.assembly.Strays;
 import gargoyle.engine.progress.Journal;
@@ -78,7 +79,10 @@ final class InspectCommand implements Action {
     strays
         .guess(turned, scale)
         .ifPresent(stray -> journal.warn(file + " " + stray.predicate() + " " + stray.byOption()));
-    Models.doubt(strays.rest().size(), scale).ifPresent(odd -> journal.warn(file + " " + odd));
+    Models.doubt(strays.rest().size(), scale)
+        .filter(
+            odd -> !District.is(imported.mesh(), givenUp.or(imported::up).orElse(Axis.Z), scale))
+        .ifPresent(odd -> journal.warn(file + " " + odd));
     Mesh mesh = turned.transformed(Transform.scaling(new Vec3(scale, scale, scale)));
     Optional<IfcFacts> ifc = IfcFacts.of(imported, context.catalogue());
     if (json) {

@@ -7,14 +7,27 @@ import gargoyle.api.InputException;
 import gargoyle.engine.limits.Allowance;
 import gargoyle.engine.limits.Memory;
 import gargoyle.engine.plan.Draft;
+import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.View;
 import gargoyle.engine.progress.Listener;
+import gargoyle.geometry.MeshBuilder;
+import gargoyle.geometry.SourceMaterial;
+import gargoyle.geometry.Texture;
+import gargoyle.geometry.Transform;
+import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
+import gargoyle.geometry.shape.Primitives;
+import gargoyle.geometry.surface.Census;
+import gargoyle.geometry.surface.Detail;
+import gargoyle.geometry.surface.Resolution;
+import gargoyle.geometry.surface.Surface;
 import gargoyle.model.Problems;
 import gargoyle.model.SceneFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,12 +36,15 @@ class LimitsTest {
 
   private static final long MB = 1 << 20;
 
+  private static Job.Checked check(Draft draft, Workers workers) {
+    return new Job(Samples.catalogue(), workers, Listener.SILENT)
+        .check(draft, new Problems(draft.file()))
+        .orElseThrow();
+  }
+
   private static void layOut(Draft draft, Allowance allowance) {
     try (Workers workers = new Workers(1)) {
-      Job.Checked checked =
-          new Job(Samples.catalogue(), workers, Listener.SILENT)
-              .check(draft, new Problems(draft.file()))
-              .orElseThrow();
+      Job.Checked checked = check(draft, workers);
       // A search for the outside would now end in a cancellation, and not in a refusal.
       workers.cancel();
       checked.assembly().surface(checked.plan().texels(), allowance, workers);
@@ -91,5 +107,50 @@ class LimitsTest {
     assertThatThrownBy(() -> Samples.simulate(scene))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("million triangles", "Lower the count of a repeat");
+  }
+
+  /** Five faces of the outer box are outdoors, of 9 m² each, and nothing within it. */
+  @Test
+  void sampleCountsOnlyWhatIsOutdoors() {
+    MeshBuilder boxes = new MeshBuilder().add(Primitives.box(3, 3, 3), Transform.IDENTITY);
+    boxes.add(Primitives.box(2, 2, 2), Transform.translation(new Vec3(0, 0, 0.5)));
+
+    try (Workers workers = new Workers(1)) {
+      assertThat(Census.texels(boxes.build(), triangle -> Detail.BASE, detail -> 100, workers))
+          .isBetween(0.93 * 4500, 1.01 * 4500);
+    }
+  }
+
+  @Test
+  void texturesTakeTheRoomOfTexels() {
+    Optional<Texture> image = Optional.of(new Texture(1024, 1024, new int[1024 * 1024]));
+    MeshBuilder mesh = new MeshBuilder();
+    for (String name : List.of("a", "b")) {
+      mesh.material(new SourceMaterial(name, Vec3.UP, image));
+      mesh.triangle(mesh.vertex(Vec3.ZERO), mesh.vertex(Vec3.UP), mesh.vertex(new Vec3(1, 0, 0)));
+    }
+
+    assertThat(new Memory(100 * MB).holding(mesh.build()).mostTexels(2, 1, 0))
+        .isEqualTo(new Memory(96 * MB).mostTexels(2, 1, 0));
+  }
+
+  @Test
+  void texelsCoarserThanTheirBudgetAreReported() {
+    Draft scene = Samples.box("");
+    try (Workers workers = new Workers(1)) {
+      Job.Checked checked = check(scene, workers);
+      Surface surface =
+          Surface.build(
+              checked.assembly().mesh(), triangle -> Detail.BASE, Resolution.of(0.1), workers);
+      IntFunction<Optional<String>> told =
+          budget ->
+              checked
+                  .assembly()
+                  .shortfall(
+                      new Plan.Texels(0, budget, 0, checked.plan().texels().origin()), surface);
+
+      assertThat(told.apply(surface.texels())).isEmpty();
+      assertThat(told.apply(4 * surface.texels()).orElseThrow()).contains("0.1 m", "coarser");
+    }
   }
 }

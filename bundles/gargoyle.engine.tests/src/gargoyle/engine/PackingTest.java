@@ -181,4 +181,29 @@ class PackingTest {
     assertThat(out.toFile().list())
         .containsExactlyInAnyOrder(".pack", "café.scene", "kept-1-café.scene", "notes.txt");
   }
+
+  @Test
+  void daeIsPackedWithTheImagesThatItShowsAndThoseThatItOnlyNames() throws IOException {
+    Path brick = image("cad/old maps/brick.png", 3);
+    image("cad/house/bumps.png", 4);
+    Trees.write(
+        office.resolve("cad/house.dae"),
+        """
+        <COLLADA><image id='i'><init_from>%s</init_from></image>
+        <image id='j'><init_from>./house/bumps.png</init_from></image>
+        <effect id='e'><diffuse><texture texture='i'/></diffuse></effect>
+        <material id='m'><instance_effect url='#e'/></material>
+        <geometry id='g'><mesh><source id='p'><float_array>0 0 0 1 0 0 0 1 0</float_array></source>
+        <vertices><input semantic='POSITION' source='#p'/></vertices>
+        <triangles material='m'><p>0 1 2</p></triangles></mesh></geometry>
+        <library_visual_scenes><visual_scene><node><instance_geometry url='#g'/></node>
+        </visual_scene></library_visual_scenes></COLLADA>
+        """
+            .formatted(brick.toUri()));
+
+    assertThat(pack(scene("<mesh file='../cad/house.dae'/>"), out).warnings()).isEmpty();
+
+    assertThat(textures(out.resolve("linked/cad/house.dae"), out)).containsExactly(3);
+    assertThat(out.resolve("linked/cad/house/bumps.png")).isNotEmptyFile();
+  }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import gargoyle.engine.assembly.Assembler;
 import gargoyle.engine.assembly.Assembly;
 import gargoyle.engine.assembly.Models;
+import gargoyle.engine.assembly.Posture;
 import gargoyle.engine.assembly.Strays;
 import gargoyle.engine.plan.Bank;
 import gargoyle.engine.plan.DefaultScene;
@@ -18,6 +19,7 @@ import gargoyle.geometry.Transform;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.shape.Primitives;
+import gargoyle.io.mesh.Axis;
 import gargoyle.model.scene.PatchNode;
 import gargoyle.model.scene.Scene;
 import java.io.IOException;
@@ -141,5 +143,41 @@ class UntidyModelsTest {
               assertThat(Math.max(Math.abs(top.x()) / 15, Math.abs(top.y()) / 10))
                   .isBetween(0.99, 1.0);
             });
+  }
+
+  @Test
+  void townIsToldFromAHouseInInchesWithTheSameBox() throws IOException {
+    MeshBuilder town = new MeshBuilder();
+    for (int block = 0; block < 12; block++) {
+      box(
+          town,
+          "block",
+          new Vec3(60, 60, 20 + 15 * block),
+          new Vec3(block % 4 * 250, block / 4 * 250, 0));
+    }
+    assemble(town.build(), each -> false, "");
+    assertThat(journal.warnings()).isEmpty();
+
+    // Under one set of outer walls, the blocks are columns and furniture.
+    box(town, "house", new Vec3(900, 650, 200), new Vec3(375, 250, 0));
+    assemble(town.build(), each -> false, "");
+    assertThat(journal.warnings()).singleElement().asString().contains("unlikely", " in it is");
+  }
+
+  @Test
+  void modelThatSeemsToHaveYUpKeepsZWithAWarning() throws IOException {
+    Mesh lying = Primitives.box(10, 8, 6).transformed(Axis.MINUS_Y.toZUp());
+
+    assertThat(assemble(lying, each -> false, "").mesh().bounds().size().z()).isEqualTo(8);
+    assertThat(journal.warnings()).singleElement().asString().contains("on its side", "--up y");
+  }
+
+  @Test
+  void scanOnASurveyGridHasItsNorthingAlongTheGround() {
+    Mesh scan = Primitives.box(2, 2, 2).transformed(Transform.rotation(new Vec3(1, 1, 1), 30));
+    Mesh placed = scan.transformed(Transform.translation(GRID));
+
+    assertThat(Posture.likelyUp(Path.of("a.ply"), scan, scan.bounds())).isEqualTo(Axis.Y);
+    assertThat(Posture.likelyUp(Path.of("a.ply"), placed, placed.bounds())).isEqualTo(Axis.Z);
   }
 }

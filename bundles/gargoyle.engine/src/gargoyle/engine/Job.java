@@ -318,9 +318,9 @@ public final class Job {
   private Simulating stages(Checked checked, List<View> views) {
     int triangles = checked.assembly().mesh().triangles();
     int layers = checked.plan().schedule().layers().size();
-    Canvases.require(views, Memory.atHand(), triangles, 0, layers);
-    Allowance allowance =
-        new Allowance(Memory.atHand(), triangles, layers, Canvases.largest(views));
+    Memory memory = Memory.atHand().holding(checked.assembly().mesh());
+    Canvases.require(views, memory, triangles, 0, layers);
+    Allowance allowance = new Allowance(memory, triangles, layers, Canvases.largest(views));
     return new Simulating(
         checked.plan(),
         checked.assembly(),

@@ -59,6 +59,7 @@ record Simulating(
   Weathering start(Surface surface) {
     stopwatch.enter(Stage.SIMULATE);
     journal.assume(Summary.WEATHER + plan.site().weather().description());
+    assembly.shortfall(plan.texels(), surface).ifPresent(journal::warn);
     if (plan.effort() < 1) {
       journal.assume(
           ("This is a draft, with %s %% of the full sampling on texels of %s m. It shows the broad"

@@ -7,12 +7,15 @@ import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.Variant;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Workers;
+import gargoyle.geometry.surface.Census;
 import gargoyle.geometry.surface.Detail;
 import gargoyle.geometry.surface.Resolution;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.TooManyTexelsException;
 import gargoyle.model.Literals;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -28,6 +31,12 @@ public record Assembly(
 
   /** No model has so few of its faces outdoors, so it need not be searched for them. */
   private static final double LEAST_OUTDOORS = 0.02;
+
+  /** A sample's count is believed only when it is this many times too large. */
+  private static final double CLEARLY = 1.05;
+
+  /** A budget that gives way doubles the texels' size, and so spends a quarter at most. */
+  private static final double UNSPENT = 1.0 / 3;
 
   Assembly with(Finishing finishing) {
     return new Assembly(mesh, finishing.materialOf(), zoneOf, details, finishing.variants());
@@ -47,7 +56,7 @@ public record Assembly(
     if (details.stream().noneMatch(Detail::weathered)) {
       return Surface.build(mesh, details::get, Resolution.of(1), workers);
     }
-    refuseHopeless(texels, allowance);
+    refuseHopeless(texels, allowance, workers);
     try {
       Resolution resolution =
           new Resolution(texels.size(), texels.budget(), allowance.texels(), texels.cap());
@@ -65,30 +74,67 @@ public record Assembly(
     }
   }
 
+  /** What to tell of a surface whose texels are much coarser than their budget would give. */
+  public Optional<String> shortfall(Plan.Texels texels, Surface surface) {
+    if (texels.size() > 0 || surface.texels() == 0) {
+      return Optional.empty();
+    }
+    // By area, since a thin part has more texels than it fills.
+    double spent = 0;
+    for (int texel = 0; texel < surface.texels(); texel++) {
+      double size = details.get(surface.triangle(texel)).texelSize(surface.texelSize());
+      spent += surface.area(texel) / (size * size);
+    }
+    return spent >= UNSPENT * Math.min(cap(texels), texels.budget())
+        ? Optional.empty()
+        : Optional.of(
+            ("Texels are %s m, which is coarser than the budget would give. Thin or hollow parts"
+                    + " take more memory than their area says, and a budget gives way to that. For"
+                    + " the same texels on every machine, give a texel size.")
+                .formatted(Literals.rounded(surface.texelSize(), 2)));
+  }
+
+  private static double cap(Plan.Texels texels) {
+    return texels.cap() > 0 ? texels.cap() : Double.POSITIVE_INFINITY;
+  }
+
   /** Refuses what needs no search for the outside, which takes a large model minutes. */
-  private void refuseHopeless(Plan.Texels texels, Allowance allowance) {
-    double cap = texels.cap() > 0 ? texels.cap() : Double.POSITIVE_INFINITY;
-    if (texels.size() > 0) {
-      double count =
-          IntStream.range(0, mesh.triangles())
-              .filter(triangle -> details.get(triangle).weathered())
-              .mapToDouble(
-                  triangle ->
-                      mesh.areaVector(triangle).length()
-                          / Math.pow(details.get(triangle).texelSize(texels.size()), 2))
-              .sum();
-      if (Math.min(cap, LEAST_OUTDOORS * count) > allowance.texels()) {
-        throw tooFine(texels, allowance, texels.size(), "up to", Math.min(cap, count));
-      }
-    } else if (Math.min(cap, texels.budget()) > allowance.texels()) {
+  private void refuseHopeless(Plan.Texels texels, Allowance allowance, Workers workers) {
+    if (cap(texels) <= allowance.texels()) {
+      return;
+    }
+    if (texels.size() == 0 && texels.budget() > allowance.texels()) {
       // Coarser texels would fit, but the results would then depend on the machine.
       throw placed(
           texels,
           allowance.exceeded(
               "The budget is "
-                  + Memory.millions(Math.min(cap, texels.budget()))
+                  + Memory.millions(Math.min(cap(texels), texels.budget()))
                   + " million texels",
               "Lower the scene's texel-budget, or give a texel size"));
+    }
+    // Under a budget, only the zones with a size of their own count.
+    ToDoubleFunction<Detail> density =
+        detail -> {
+          double size = detail.weathered() ? detail.texelSize(texels.size()) : 0;
+          return size > 0 ? 1 / (size * size) : 0;
+        };
+    double oneSide =
+        IntStream.range(0, mesh.triangles())
+            .mapToDouble(
+                at -> mesh.areaVector(at).length() * density.applyAsDouble(details.get(at)))
+            .sum();
+    if (2 * oneSide <= CLEARLY * allowance.texels()) {
+      return;
+    }
+    double finest = 1 / Math.sqrt(details.stream().mapToDouble(density).max().orElseThrow());
+    double size = texels.size() > 0 ? texels.size() : finest;
+    if (LEAST_OUTDOORS * oneSide > allowance.texels()) {
+      throw tooFine(texels, allowance, size, "up to", Math.min(cap(texels), oneSide));
+    }
+    double sampled = Census.texels(mesh, details::get, density, workers);
+    if (sampled > CLEARLY * allowance.texels()) {
+      throw tooFine(texels, allowance, size, "about", Math.min(cap(texels), sampled));
     }
   }
 

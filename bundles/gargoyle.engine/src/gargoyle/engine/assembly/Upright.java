@@ -65,21 +65,15 @@ public record Upright(Mesh mesh, List<Guess> guesses) {
   public static Upright of(Placement.Model model, ImportedMesh imported) {
     List<Guess> guesses = new ArrayList<>();
     Optional<Axis> up = model.up().or(imported::up);
-    if (up.isEmpty()) {
-      guesses.add(
-          new Guess(
-              false,
-              "up",
-              "does not say which way is up, so it is taken as z.",
-              "If the model lies on its side, give --up (in a scene, up=\"y\").",
-              "If the model lies on its side, choose another axis as up."));
-    }
     Transform turn = up.orElse(Axis.Z).toZUp();
     Mesh whole =
         imported.ifc().map(ifc -> Skirt.around(imported.mesh(), ifc)).orElse(imported.mesh());
     Strays strays = Strays.of(whole);
     Bounds own = whole == imported.mesh() ? strays.rest() : Strays.of(imported.mesh()).rest();
     Vec3 size = Bounds.EMPTY.with(turn.point(own.min())).with(turn.point(own.max())).size();
+    if (up.isEmpty()) {
+      guesses.add(assumedUp(Posture.likelyUp(model.file(), imported.mesh(), own)));
+    }
     Optional<LengthUnit> unit = model.unit().or(imported::unit);
     double scale = unit.orElse(LengthUnit.METRE).metres();
     if (model.height().isPresent()) {
@@ -101,12 +95,37 @@ public record Upright(Mesh mesh, List<Guess> guesses) {
               "Otherwise give --unit or --height (in a scene, unit or height).",
               "Otherwise set its unit or its height."));
     }
-    if (model.height().isEmpty() && model.unit().isEmpty()) {
-      doubt(size, scale).ifPresent(guesses::add);
+    Mesh rest = strays.removeFrom(whole);
+    Optional<Guess> odd = doubt(size, scale);
+    if (model.height().isEmpty()
+        && model.unit().isEmpty()
+        && odd.isPresent()
+        && !District.is(rest, up.orElse(Axis.Z), scale)) {
+      guesses.add(odd.get());
     }
     Transform stand = turn.then(Transform.scaling(new Vec3(scale, scale, scale)));
     strays.guess(whole, scale).ifPresent(guesses::add);
-    return new Upright(strays.removeFrom(whole).transformed(stand), List.copyOf(guesses));
+    return new Upright(rest.transformed(stand), List.copyOf(guesses));
+  }
+
+  /**
+   * Z is taken whatever seems likely, so that a scene does not turn over as its model is edited.
+   */
+  private static Guess assumedUp(Axis likely) {
+    String taken = "does not say which way is up, so it is taken as z.";
+    return likely == Axis.Z
+        ? new Guess(
+            false,
+            "up",
+            taken,
+            "If the model lies on its side, give --up y (in a scene, up=\"y\") or another axis.",
+            "If the model lies on its side, choose another axis as up.")
+        : new Guess(
+            true,
+            "up",
+            taken + " It looks like a model with y up, and would then lie on its side.",
+            "Give --up y (in a scene, up=\"y\"), or z if it stands as it should.",
+            "Choose y as up, or z if it stands as it should.");
   }
 
   /** See {@link Models#doubt}. */

@@ -2,6 +2,7 @@ package gargoyle.engine.limits;
 
 import com.sun.management.OperatingSystemMXBean;
 import gargoyle.api.InputException;
+import gargoyle.geometry.Mesh;
 import gargoyle.model.Literals;
 import java.lang.management.ManagementFactory;
 
@@ -9,8 +10,10 @@ import java.lang.management.ManagementFactory;
  * What fits in some memory. A run is at its largest while it simulates or while it draws, and each
  * has a share for every triangle, texel and pixel. The shares are measured with the stock bundles:
  * see "Memory" in docs/results.md.
+ *
+ * @param textures the bytes of it that models' images hold
  */
-public record Memory(long bytes) {
+public record Memory(long bytes, long textures) {
 
   public static final int MOST_TRIANGLES = 20_000_000;
   public static final int MOST_TEXELS = 200_000_000;
@@ -34,6 +37,10 @@ public record Memory(long bytes) {
 
   private static final int LAYER = 4;
 
+  public Memory(long bytes) {
+    this(bytes, 0);
+  }
+
   /** Java's heap, or less if that has been set to more than the machine or its container has. */
   public static Memory atHand() {
     return Present.MEMORY;
@@ -47,6 +54,17 @@ public record Memory(long bytes) {
                 ManagementFactory.getOperatingSystemMXBean() instanceof OperatingSystemMXBean system
                     ? system.getTotalMemorySize() - BESIDE_THE_HEAP
                     : Long.MAX_VALUE));
+  }
+
+  /** The same memory, with the textures of a mesh in it. */
+  public Memory holding(Mesh mesh) {
+    return new Memory(
+        bytes,
+        mesh.materials().stream()
+            .flatMap(material -> material.texture().stream())
+            .distinct()
+            .mapToLong(image -> (long) Integer.BYTES * image.width() * image.height())
+            .sum());
   }
 
   public int mostTriangles() {
@@ -81,7 +99,7 @@ public record Memory(long bytes) {
   }
 
   private long left(int triangles) {
-    return bytes - FIXED - (long) TRIANGLE * triangles;
+    return bytes - textures - FIXED - (long) TRIANGLE * triangles;
   }
 
   private static int within(int most, long count) {
@@ -95,6 +113,8 @@ public record Memory(long bytes) {
 
   @Override
   public String toString() {
-    return bytes / MB + " MB of memory";
+    return bytes / MB
+        + " MB of memory"
+        + (textures < MB ? "" : " (" + textures / MB + " MB of it textures)");
   }
 }

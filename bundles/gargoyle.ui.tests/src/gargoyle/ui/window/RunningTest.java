@@ -113,7 +113,7 @@ class RunningTest {
   }
 
   @Test
-  void pictureMapsAndModelAreExported() throws IOException {
+  void pictureMapsModelAndPackAreExported() throws IOException {
     StagePane stage = open(Scenes.WALL);
     run("Draft");
     Ui.choose(Ui.find(stage, Combo.class), "dripped");
@@ -123,6 +123,10 @@ class RunningTest {
       Driver.awaitText(stage, "Exported " + folder);
       Driver.settle();
     }
+    menu("File", "Pack for a Colleague");
+    Ui.press(Ui.shell("Pack for a colleague"), "Pack");
+    Driver.awaitText(stage, "Packed 1 file into " + folder);
+    assertThat(folder.resolve("wall-pack/wall.scene")).content().contains("<scene");
     BufferedImage picture = ImageIO.read(folder.resolve("wall-dripped-year-3.png").toFile());
     assertThat(Math.max(picture.getWidth(), picture.getHeight())).isEqualTo(1400);
     assertThat(folder.resolve("wall-year-3-maps/dripped.png")).isNotEmptyFile();

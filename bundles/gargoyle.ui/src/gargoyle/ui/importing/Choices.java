@@ -2,6 +2,7 @@ package gargoyle.ui.importing;
 
 import gargoyle.api.InputException;
 import gargoyle.climate.Climates;
+import gargoyle.engine.assembly.District;
 import gargoyle.engine.assembly.Models;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.plan.Bank;
@@ -158,6 +159,7 @@ final class Choices {
                         .formatted(name(likely), inWords(ownSize().times(likely.metres()))))
             .orElse("Give its real height.");
     return Models.doubt(ownSize(), scale())
+        .filter(doubt -> !District.is(survey.imported().mesh(), up, scale()))
         .map(doubt -> "That size is unlikely for a building or a statue. " + remedy);
   }
 

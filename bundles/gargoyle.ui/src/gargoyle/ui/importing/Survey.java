@@ -1,6 +1,7 @@
 package gargoyle.ui.importing;
 
 import gargoyle.engine.assembly.Models;
+import gargoyle.engine.assembly.Posture;
 import gargoyle.engine.assembly.Strays;
 import gargoyle.engine.catalogue.Catalogue;
 import gargoyle.engine.suggest.Mapping;
@@ -16,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -33,12 +33,6 @@ record Survey(
     List<Bounds> boxes,
     Axis likelyUp,
     List<String> warnings) {
-
-  /** Within this share of its size from zero, a model stands on the floor of its own space. */
-  private static final double ON_FLOOR = 0.005;
-
-  /** A model with this share of its area square to Y or Z was drawn, and not scanned. */
-  private static final double DRAWN = 0.15;
 
   /**
    * Reads a model. The check runs often, and stops the reading by throwing.
@@ -61,44 +55,13 @@ record Survey(
         boxes[material] = boxes[material].with(mesh.corner(triangle, corner));
       }
     }
-    Axis up = imported.up().orElseGet(() -> guessUp(file, mesh, strays.rest()));
+    Axis up = imported.up().orElseGet(() -> Posture.likelyUp(file, mesh, strays.rest()));
     List<Source> sources =
         imported
             .ifc()
             .map(ifc -> Source.of(mesh, Mapping.of(mesh, ifc, catalogue)))
             .orElseGet(() -> Source.of(mesh));
     return new Survey(file, imported, sources, List.of(boxes), up, List.copyOf(warnings));
-  }
-
-  /**
-   * Programs have either Y or Z up. People draw from the ground up, so a drawn model starts nearer
-   * to zero along its height than along its depth. Scans follow the custom of their format.
-   */
-  private static Axis guessUp(Path file, Mesh mesh, Bounds box) {
-    double flat = 1e-6 * box.size().length();
-    double fromY = Math.abs(box.min().y()) / Math.max(flat, box.size().y());
-    double fromZ = Math.abs(box.min().z()) / Math.max(flat, box.size().z());
-    if (fromY < ON_FLOOR || fromZ < ON_FLOOR) {
-      return fromZ < ON_FLOOR ? Axis.Z : Axis.Y;
-    }
-    if (isDrawn(mesh)) {
-      return fromY < 0.25 && fromY < fromZ ? Axis.Y : Axis.Z;
-    }
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(".stl") ? Axis.Z : Axis.Y;
-  }
-
-  private static boolean isDrawn(Mesh mesh) {
-    double square = 0;
-    double whole = 0;
-    for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
-      Vec3 normal = mesh.areaVector(triangle);
-      double area = normal.length();
-      whole += area;
-      if (Math.max(Math.abs(normal.y()), Math.abs(normal.z())) > 0.9999 * area) {
-        square += area;
-      }
-    }
-    return square > DRAWN * whole;
   }
 
   /** The box around some of the sources, once the model is upright, in the file's own unit. */
