@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import gargoyle.api.weather.Quantity;
 import gargoyle.api.weather.Storm;
 import gargoyle.api.weather.Weather;
-import gargoyle.climate.sky.Air;
 import gargoyle.climate.sky.Hours;
+import gargoyle.climate.sky.Magnus;
 import gargoyle.climate.sky.Months;
 import gargoyle.geometry.Vec3;
 import java.util.Comparator;
@@ -112,7 +112,7 @@ class ClimateTest {
     IntPredicate wet = hour -> weather.at(Quantity.RAIN, hour) > 0;
     IntToDoubleFunction air = hour -> weather.at(Quantity.TEMPERATURE, hour);
     IntToDoubleFunction dew =
-        hour -> Air.dewPoint(air.applyAsDouble(hour), weather.at(Quantity.HUMIDITY, hour));
+        hour -> Magnus.dewPoint(air.applyAsDouble(hour), weather.at(Quantity.HUMIDITY, hour));
     float[] speed = weather.hours(Quantity.WIND_SPEED);
 
     assertThat(Samples.mean(weather, Quantity.CLOUD, wet)).isEqualTo(1);

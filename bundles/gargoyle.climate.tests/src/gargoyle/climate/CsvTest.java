@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import gargoyle.api.InputException;
 import gargoyle.api.weather.Quantity;
 import gargoyle.api.weather.Weather;
-import gargoyle.climate.sky.Air;
+import gargoyle.climate.sky.Magnus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,7 +108,8 @@ class CsvTest {
                         ";",
                         FIRST.plusHours(hour - 1).format(form),
                         at(Quantity.TEMPERATURE, hour),
-                        Air.dewPoint(at(Quantity.TEMPERATURE, hour), at(Quantity.HUMIDITY, hour)),
+                        Magnus.dewPoint(
+                            at(Quantity.TEMPERATURE, hour), at(Quantity.HUMIDITY, hour)),
                         3.6 * at(Quantity.WIND_SPEED, hour),
                         at(Quantity.WIND_FROM, hour),
                         at(Quantity.RAIN, hour),

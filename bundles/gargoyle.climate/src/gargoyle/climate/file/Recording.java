@@ -4,8 +4,8 @@ import gargoyle.api.InputException;
 import gargoyle.api.weather.Weather;
 import gargoyle.climate.Location;
 import gargoyle.climate.Totals;
-import gargoyle.climate.sky.Air;
 import gargoyle.climate.sky.Hours;
+import gargoyle.climate.sky.Magnus;
 import gargoyle.climate.sky.Months;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -123,7 +123,7 @@ public final class Recording {
           (float)
               (humidity[hour] > 0
                   ? Math.min(100, humidity[hour] * (shares ? 100 : 1))
-                  : Air.humidity(temperature[hour], dewPoint[hour]));
+                  : Magnus.humidity(temperature[hour], dewPoint[hour]));
     }
   }
 

@@ -1,5 +1,6 @@
 package gargoyle.climate.sky;
 
+import gargoyle.api.microclimate.Air;
 import gargoyle.api.weather.Weather;
 
 /**
@@ -9,8 +10,6 @@ import gargoyle.api.weather.Weather;
 public final class Radiation {
 
   private static final double SOLAR_CONSTANT = 1367;
-  private static final double STEFAN_BOLTZMANN = 5.670374e-8;
-  private static final double KELVIN = 273.15;
 
   /** Below this height, about 4°, dividing by it magnifies every error, so all light is diffuse. */
   public static final double LOW_SUN = 0.065;
@@ -59,9 +58,10 @@ public final class Radiation {
 
   /** From the sky on level ground, by Clark and Allen (1978), as EnergyPlus has it. */
   public static double infrared(double temperature, double humidity, double cloud) {
-    double clear = 0.787 + 0.764 * Math.log((Air.dewPoint(temperature, humidity) + KELVIN) / 273);
+    double clear =
+        0.787 + 0.764 * Math.log((Magnus.dewPoint(temperature, humidity) + Air.FREEZING) / 273);
     double tenths = 10 * cloud;
     double cloudy = 1 + tenths * (0.0224 + tenths * (-0.0035 + tenths * 0.00028));
-    return Math.min(1, clear * cloudy) * STEFAN_BOLTZMANN * Math.pow(temperature + KELVIN, 4);
+    return Math.min(1, clear * cloudy) * Air.SIGMA * Math.pow(temperature + Air.FREEZING, 4);
   }
 }

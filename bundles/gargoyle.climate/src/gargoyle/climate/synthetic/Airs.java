@@ -2,8 +2,8 @@ package gargoyle.climate.synthetic;
 
 import gargoyle.api.weather.Weather;
 import gargoyle.climate.Normals;
-import gargoyle.climate.sky.Air;
 import gargoyle.climate.sky.Hours;
+import gargoyle.climate.sky.Magnus;
 import gargoyle.climate.sky.Months;
 import gargoyle.climate.sky.Noise;
 import java.util.Collections;
@@ -93,7 +93,7 @@ final class Airs {
               double wet = rain[hour] > 0 ? Math.max(0.8, wetness[hour]) : wetness[hour];
               double air = slow[hour] + daily[hour];
               double below = dry + wet * (Math.min(dry, IN_RAIN) - dry);
-              humidity[hour] = (float) Air.humidity(air, air - below);
+              humidity[hour] = (float) Magnus.humidity(air, air - below);
             }
             return -Months.mean(humidity, month);
           },

@@ -43,6 +43,12 @@ public record PropertyTable(Contribution group, Class<? extends Record> type, Li
     }
   }
 
+  /** What a run and the editor both say of a row that is {@link Row#assumed}. */
+  public static String assumption(String material, String group) {
+    return "The material \"%s\" has no values for \"%s\", so that group's defaults are used."
+        .formatted(material, group);
+  }
+
   /** The same with a row for each variant, in which what a coating states overrides its base. */
   PropertyTable with(List<Variant> variants, Presentation plain) {
     List<Row> all = new ArrayList<>(rows);

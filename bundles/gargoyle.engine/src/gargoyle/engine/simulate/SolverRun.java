@@ -106,8 +106,8 @@ final class SolverRun implements Run {
     for (int index = 0; index < table.rows().size(); index++) {
       if (table.rows().get(index).assumed() && isWeathered(index)) {
         assume(
-            "The material \"%s\" has no values for \"%s\", so that group's defaults are used."
-                .formatted(plan.presentation().materialNames().get(index), table.group().id()));
+            PropertyTable.assumption(
+                plan.presentation().materialNames().get(index), table.group().id()));
       }
     }
     return table.rows().stream().map(row -> group.cast(row.values())).toList();

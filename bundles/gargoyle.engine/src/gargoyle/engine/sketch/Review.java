@@ -6,6 +6,7 @@ import gargoyle.engine.limits.Allowance;
 import gargoyle.engine.plan.Outline;
 import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.Probe;
+import gargoyle.engine.plan.PropertyTable;
 import gargoyle.engine.plan.Variant;
 import gargoyle.engine.sketch.Finding.Severity;
 import gargoyle.geometry.Bounds;
@@ -64,8 +65,7 @@ record Review(Outline outline, Stage stage, Finishing finishing, Findings findin
         findings.add(
             Severity.ASSUMPTION,
             finish.origin(),
-            "The material \"%s\" has no values for \"%s\", so that group's defaults are used."
-                .formatted(finish.name(), group),
+            PropertyTable.assumption(finish.name(), group),
             "");
       }
     }

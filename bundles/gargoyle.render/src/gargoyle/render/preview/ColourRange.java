@@ -9,11 +9,14 @@ import java.util.Optional;
 public record ColourRange(double low, double high) {
   /** It sorts the layer's values, which is slow. */
   public static ColourRange of(Layer layer) {
-    Scale scale =
-        Scale.of(
-            layer,
-            new FalseColour.Parameters(
-                layer.key().id(), Optional.empty(), Optional.empty(), FalseColour.Spread.LINEAR));
+    Scale scale = scale(layer);
     return new ColourRange(scale.low(), scale.high());
+  }
+
+  static Scale scale(Layer layer) {
+    return Scale.of(
+        layer,
+        new FalseColour.Parameters(
+            layer.key().id(), Optional.empty(), Optional.empty(), FalseColour.Spread.LINEAR));
   }
 }

@@ -54,5 +54,10 @@ public record Order(
    * @param width in pixels of the device
    * @param density those pixels to a point: 2 on a screen at 200 %
    */
-  public record Screen(Lens lens, int width, int height, double density) {}
+  public record Screen(Lens lens, int width, int height, double density) {
+    /** The share of its width and height that holds so many pixels, or one to a point if fewer. */
+    double scaleFor(double pixels) {
+      return Math.min(1 / density, Math.sqrt(pixels / ((double) width * height)));
+    }
+  }
 }

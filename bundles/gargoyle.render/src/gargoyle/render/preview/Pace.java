@@ -16,8 +16,7 @@ final class Pace {
 
   /** The share of a screen's width and height to draw. */
   double scale(Order.Screen screen) {
-    return Math.min(
-        1 / screen.density(), Math.sqrt(pixels / ((double) screen.width() * screen.height())));
+    return screen.scaleFor(pixels);
   }
 
   void took(int drawn, double seconds) {

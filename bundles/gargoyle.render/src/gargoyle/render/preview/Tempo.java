@@ -36,8 +36,7 @@ final class Tempo {
           Math.max(Math.max(FEWEST, BUSY * period * speed), Math.min(LEGIBLE, SLOWEST * speed));
       pixels = ideal > STEADY * pixels || pixels > STEADY * ideal ? ideal : pixels;
     }
-    return Math.min(
-        1 / screen.density(), Math.sqrt(pixels / ((double) screen.width() * screen.height())));
+    return screen.scaleFor(pixels);
   }
 
   void took(int drawn, double seconds) {

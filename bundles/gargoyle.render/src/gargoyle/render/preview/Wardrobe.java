@@ -6,7 +6,6 @@ import gargoyle.api.render.Subject;
 import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.surface.SurfacePoint;
-import gargoyle.render.internal.FalseColour;
 import gargoyle.render.internal.Meter;
 import gargoyle.render.internal.Scale;
 import gargoyle.render.internal.Sky;
@@ -124,11 +123,7 @@ final class Wardrobe {
 
   private Dress.Tint tint(Layer layer, Layer measure) {
     if (measure != scaled || measure.revision() != revision) {
-      scale =
-          Scale.of(
-              measure,
-              new FalseColour.Parameters(
-                  layer.key().id(), Optional.empty(), Optional.empty(), FalseColour.Spread.LINEAR));
+      scale = ColourRange.scale(measure);
       scaled = measure;
       revision = measure.revision();
     }

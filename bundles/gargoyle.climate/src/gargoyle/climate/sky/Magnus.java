@@ -4,12 +4,12 @@ package gargoyle.climate.sky;
  * Moist air, by the Magnus formula over water. Temperatures are in °C, and humidity is relative, in
  * %.
  */
-public final class Air {
+public final class Magnus {
 
   private static final double SLOPE = 17.625;
   private static final double OFFSET = 243.04;
 
-  private Air() {}
+  private Magnus() {}
 
   /** At most 100. */
   public static double humidity(double temperature, double dewPoint) {
