@@ -3,9 +3,7 @@ package gargoyle.geometry;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.function.IntUnaryOperator;
 import java.util.zip.DataFormatException;
-import java.util.zip.Deflater;
 import java.util.zip.Inflater;
 
 /**
@@ -17,42 +15,69 @@ public final class PackedArrays {
   private static final int BLOCK = 1 << 16;
   private static final int MOST_BYTES = 5 * BLOCK;
 
+  /** The planes of a shorter block are not worth a code each. */
+  private static final int SHORT = 1024;
+
   private PackedArrays() {}
 
   public static void write(DataOutput out, int[] values) throws IOException {
-    write(out, values.length, index -> values[index]);
+    out.writeInt(values.length);
+    for (int start = 0; start < values.length; start += BLOCK) {
+      writeBlock(out, values, start, Math.min(BLOCK, values.length - start));
+    }
   }
 
   public static void write(DataOutput out, float[] values) throws IOException {
-    write(out, values.length, index -> Float.floatToRawIntBits(values[index]));
+    out.writeInt(values.length);
+    int[] bits = new int[Math.min(BLOCK, values.length)];
+    for (int start = 0; start < values.length; start += BLOCK) {
+      int size = Math.min(BLOCK, values.length - start);
+      copyBits(values, start, bits, size);
+      writeBlock(out, bits, 0, size);
+    }
   }
 
-  private static void write(DataOutput out, int count, IntUnaryOperator values) throws IOException {
-    out.writeInt(count);
-    byte[] planes = new byte[4 * BLOCK];
-    byte[] packed = new byte[MOST_BYTES];
-    Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-    try {
-      for (int start = 0; start < count; start += BLOCK) {
-        int size = Math.min(BLOCK, count - start);
-        int last = 0;
-        for (int i = 0; i < size; i++) {
-          int step = values.applyAsInt(start + i) - last;
-          last += step;
-          int folded = step << 1 ^ step >> 31;
-          for (int plane = 0; plane < 4; plane++) {
-            planes[plane * size + i] = (byte) (folded >> 8 * plane);
-          }
-        }
-        deflater.reset();
-        deflater.setInput(planes, 0, 4 * size);
-        deflater.finish();
-        int length = deflater.deflate(packed);
-        out.writeInt(length);
-        out.write(packed, 0, length);
-      }
-    } finally {
-      deflater.end();
+  private static void copyBits(float[] values, int start, int[] bits, int size) {
+    for (int i = 0; i < size; i++) {
+      bits[i] = Float.floatToRawIntBits(values[start + i]);
+    }
+  }
+
+  private static void writeBlock(DataOutput out, int[] values, int start, int size)
+      throws IOException {
+    byte[] packed = pack(values, start, size, Integer.BYTES);
+    out.writeInt(packed.length);
+    out.write(packed);
+  }
+
+  /**
+   * One block, without its length.
+   *
+   * @param planes how many of the low bytes of each difference are kept: 2 or 4
+   */
+  @Internal
+  public static byte[] pack(int[] values, int start, int size, int planes) {
+    byte[] bytes = new byte[planes * size];
+    for (int plane = 0; plane < planes; plane += 2) {
+      split(values, start, size, plane, bytes);
+    }
+    RunDeflater deflater = new RunDeflater();
+    int piece = size < SHORT ? bytes.length : size;
+    for (int at = 0; at < bytes.length; at += piece) {
+      deflater.add(bytes, at, at + piece);
+    }
+    return deflater.finish();
+  }
+
+  /** Fills a plane and the next. */
+  private static void split(int[] values, int start, int size, int plane, byte[] bytes) {
+    int last = 0;
+    for (int i = 0; i < size; i++) {
+      int step = values[start + i] - last;
+      last = values[start + i];
+      int folded = (step << 1 ^ step >> 31) >> 8 * plane;
+      bytes[plane * size + i] = (byte) folded;
+      bytes[(plane + 1) * size + i] = (byte) (folded >> 8);
     }
   }
 
@@ -66,17 +91,22 @@ public final class PackedArrays {
     for (int start = 0; start < count; start += BLOCK) {
       int size = Math.min(BLOCK, count - start);
       inflate(in, planes, 4 * size);
-      int last = 0;
-      for (int i = 0; i < size; i++) {
-        int folded = 0;
-        for (int plane = 0; plane < 4; plane++) {
-          folded |= (planes[plane * size + i] & 0xff) << 8 * plane;
-        }
-        last += folded >>> 1 ^ -(folded & 1);
-        values[start + i] = last;
-      }
+      join(planes, values, start, size);
     }
     return values;
+  }
+
+  private static void join(byte[] planes, int[] values, int start, int size) {
+    int last = 0;
+    for (int i = 0; i < size; i++) {
+      int folded =
+          planes[i] & 0xff
+              | (planes[size + i] & 0xff) << 8
+              | (planes[2 * size + i] & 0xff) << 16
+              | planes[3 * size + i] << 24;
+      last += folded >>> 1 ^ -(folded & 1);
+      values[start + i] = last;
+    }
   }
 
   public static float[] readFloats(DataInput in) throws IOException {

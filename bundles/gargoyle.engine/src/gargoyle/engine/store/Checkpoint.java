@@ -11,6 +11,7 @@ import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,9 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentSkipListMap;
 
 /**
  * How far a run has got, kept beside its draft so that the same command can carry on.
@@ -170,7 +171,7 @@ public final class Checkpoint {
         Texts.write(out, exact);
         content.write(out);
       }
-      commit(all);
+      commit(all, workers);
     } finally {
       Set<String> needed = new TreeSet<>(files.keySet());
       needed.add(MANIFEST);
@@ -178,23 +179,32 @@ public final class Checkpoint {
     }
   }
 
-  private void commit(Set<String> all) throws IOException {
-    Map<String, String> next = new TreeMap<>();
-    Set<Path> folders = new TreeSet<>();
-    for (String name : all) {
-      Path file = work.resolve(name);
-      if (files.containsKey(name)) {
-        next.put(name, files.get(name));
-      } else {
-        next.put(name, Ledger.checksum(file));
-        Disk.sync(file);
-        folders.add(file.getParent());
-      }
+  private void commit(Set<String> all, Workers workers) throws IOException {
+    Map<String, String> next = new ConcurrentSkipListMap<>(files);
+    next.keySet().retainAll(all);
+    List<String> fresh = all.stream().filter(name -> !files.containsKey(name)).toList();
+    try {
+      // A disk takes several requests to sync in about the time of one.
+      workers.ranges(
+          fresh.size(), 1, (index, end) -> next.put(fresh.get(index), secure(fresh.get(index))));
+    } catch (UncheckedIOException unwritten) {
+      throw unwritten.getCause();
     }
-    folders.forEach(Disk::syncFolder);
+    fresh.stream().map(name -> work.resolve(name).getParent()).distinct().forEach(Disk::syncFolder);
     Path side = work.resolve(MANIFEST + ".new");
     Ledger.writeSums(next, side);
     Disk.replace(side, work.resolve(MANIFEST));
     files = next;
+  }
+
+  /** Syncs a file, and returns its checksum. */
+  private String secure(String name) {
+    try {
+      String checksum = Ledger.checksum(work.resolve(name));
+      Disk.sync(work.resolve(name));
+      return checksum;
+    } catch (IOException unwritten) {
+      throw new UncheckedIOException(unwritten);
+    }
   }
 }

@@ -1,15 +1,14 @@
 package gargoyle.engine.store;
 
 import gargoyle.api.layer.Layer;
+import gargoyle.geometry.PackedArrays;
 import gargoyle.geometry.Workers;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.stream.IntStream;
 import java.util.zip.DataFormatException;
-import java.util.zip.Deflater;
 import java.util.zip.Inflater;
 
 /**
@@ -27,26 +26,14 @@ final class LayerCodec {
 
   static void write(Layer layer, boolean exact, DataOutput out, Workers workers)
       throws IOException {
-    float least = exact ? 0 : least(layer);
-    int bytes = exact ? 4 : 2;
+    float least = exact ? 0 : least(layer, workers);
     byte[][] blocks = new byte[(layer.texels() + BLOCK - 1) / BLOCK][];
     workers.ranges(
         layer.texels(),
         BLOCK,
         (start, end) -> {
-          int count = end - start;
-          byte[] planes = new byte[bytes * count];
-          int last = 0;
-          for (int i = 0; i < count; i++) {
-            float value = layer.get(start + i);
-            int code = exact ? Float.floatToRawIntBits(value) : rounded(value - least);
-            int zigzag = (code - last) << 1 ^ (code - last) >> 31;
-            last = code;
-            for (int plane = 0; plane < bytes; plane++) {
-              planes[plane * count + i] = (byte) (zigzag >>> 8 * plane);
-            }
-          }
-          blocks[start / BLOCK] = deflate(planes);
+          int[] codes = exact ? exact(layer, start, end) : rounded(layer, start, end, least);
+          blocks[start / BLOCK] = PackedArrays.pack(codes, 0, codes.length, exact ? 4 : 2);
         });
     out.writeInt(layer.texels());
     out.writeBoolean(exact);
@@ -113,35 +100,42 @@ final class LayerCodec {
     }
   }
 
-  private static float least(Layer layer) {
+  private static float least(Layer layer, Workers workers) {
+    float[] ofBlock = new float[(layer.texels() + BLOCK - 1) / BLOCK];
+    workers.ranges(
+        layer.texels(), BLOCK, (start, end) -> ofBlock[start / BLOCK] = least(layer, start, end));
     float least = Float.MAX_VALUE;
-    for (int texel = 0; texel < layer.texels(); texel++) {
+    for (float value : ofBlock) {
+      least = value < least ? value : least;
+    }
+    return least;
+  }
+
+  private static float least(Layer layer, int start, int end) {
+    float least = Float.MAX_VALUE;
+    for (int texel = start; texel < end; texel++) {
       float value = layer.get(texel);
       least = value < least ? value : least;
     }
     return least;
   }
 
-  /** Fifteen bits, since the excess has no sign. The cap is the greatest finite value. */
-  private static int rounded(float excess) {
-    return Math.min(0x7f7f, (Float.floatToRawIntBits(Math.abs(excess)) + 0x8000) >>> 16);
+  private static int[] exact(Layer layer, int start, int end) {
+    int[] codes = new int[end - start];
+    for (int i = 0; i < codes.length; i++) {
+      codes[i] = Float.floatToRawIntBits(layer.get(start + i));
+    }
+    return codes;
   }
 
-  private static byte[] deflate(byte[] plain) {
-    Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-    try {
-      deflater.setStrategy(Deflater.HUFFMAN_ONLY);
-      deflater.setInput(plain);
-      deflater.finish();
-      ByteArrayOutputStream packed = new ByteArrayOutputStream(plain.length / 2);
-      byte[] buffer = new byte[BLOCK];
-      while (!deflater.finished()) {
-        packed.write(buffer, 0, deflater.deflate(buffer));
-      }
-      return packed.toByteArray();
-    } finally {
-      deflater.end();
+  /** Fifteen bits, since the excess has no sign. The cap is the greatest finite value. */
+  private static int[] rounded(Layer layer, int start, int end, float least) {
+    int[] codes = new int[end - start];
+    for (int i = 0; i < codes.length; i++) {
+      int excess = Float.floatToRawIntBits(layer.get(start + i) - least) & Integer.MAX_VALUE;
+      codes[i] = Math.min(0x7f7f, excess + 0x8000 >>> 16);
     }
+    return codes;
   }
 
   private static byte[] inflate(DataInput in, int length) throws IOException {

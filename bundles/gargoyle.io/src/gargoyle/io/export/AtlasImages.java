@@ -6,14 +6,21 @@ import gargoyle.geometry.surface.Surface;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
-import java.util.zip.Deflater;
 
 /**
  * Lays a value for each texel out as a PNG of the atlas. Beyond the charts' own margins, a pixel
  * repeats the nearest texel in its row, so that a viewer's smaller mipmaps take in no black.
  */
 final class AtlasImages {
+
+  /** The atlas is stored by columns, and is turned so many rows at a time. */
+  private static final int BAND = 32;
+
+  /** A map's values. Each has a loop of its own, which the compiler can make tight. */
+  interface Values {
+    /** Puts the value of each of some texels in its place. */
+    void replace(int[] texels);
+  }
 
   private final Workers workers;
   private final int width;
@@ -27,12 +34,16 @@ final class AtlasImages {
     width = atlas.width();
     height = atlas.height();
     texels = new int[width * height];
-    for (int x = 0; x < width; x++) {
-      workers.checkCancelled();
-      for (int y = 0; y < height; y++) {
-        texels[(height - 1 - y) * width + x] = atlas.texelAt(x, y);
-      }
-    }
+    workers.ranges(
+        height,
+        BAND,
+        (bottom, top) -> {
+          for (int x = 0; x < width; x++) {
+            for (int y = bottom; y < top; y++) {
+              texels[(height - 1 - y) * width + x] = atlas.texelAt(x, y);
+            }
+          }
+        });
     for (int row = 0; row < height; row++) {
       fillRow(row * width);
     }
@@ -59,9 +70,12 @@ final class AtlasImages {
     }
   }
 
-  /** Maps are noisy, so a search for repeated strings takes long and finds little. */
-  void write(PngEncoder.Kind kind, IntUnaryOperator value, Path file) throws IOException {
-    new PngEncoder(width, height, Deflater.HUFFMAN_ONLY)
-        .write(kind, pixel -> value.applyAsInt(texels[pixel]), file, workers::checkCancelled);
+  void write(PngEncoder.Kind kind, Values values, Path file) throws IOException {
+    PngEncoder.Rows rows =
+        (y, row) -> {
+          System.arraycopy(texels, y * width, row, 0, width);
+          values.replace(row);
+        };
+    new PngEncoder(width, height).write(kind, rows, file, workers::checkCancelled);
   }
 }

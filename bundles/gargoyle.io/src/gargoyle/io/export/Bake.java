@@ -1,8 +1,10 @@
 package gargoyle.io.export;
 
+import gargoyle.api.layer.CommonLayers;
+import gargoyle.api.layer.Layer;
+import gargoyle.api.layer.MutableLayer;
 import gargoyle.api.material.Shade;
 import gargoyle.api.render.Subject;
-import gargoyle.geometry.Shares;
 import gargoyle.geometry.Srgb;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
@@ -19,6 +21,8 @@ final class Bake {
 
   /** Lets a slope be found for a texel whose neighbours all lie in one line. */
   private static final double DAMPING = 1e-4;
+
+  private static final int FLAT = 0x8080ff;
 
   private final Subject subject;
   private final Surface surface;
@@ -41,27 +45,38 @@ final class Bake {
     workers.ranges(texels, GRAIN, this::tilt);
   }
 
-  /** Packed sRGB. */
-  int colour(int texel) {
-    return colours[texel];
+  /** Puts each texel's packed sRGB in its place. */
+  void colours(int[] texels) {
+    gather(colours, texels);
   }
 
-  int roughness(int texel) {
-    return roughness[texel] & 255;
+  void roughness(int[] texels) {
+    for (int at = 0; at < texels.length; at++) {
+      texels[at] = roughness[texels[at]] & 255;
+    }
   }
 
-  int metalness(int texel) {
-    return metalness[texel] & 255;
+  /** With roughness as green and metalness as blue. */
+  void metalRoughness(int[] texels) {
+    for (int at = 0; at < texels.length; at++) {
+      texels[at] = (roughness[texels[at]] & 255) << 8 | metalness[texels[at]] & 255;
+    }
   }
 
   /** Packed, with red towards the right of the atlas and green towards its top. */
-  int normal(int texel) {
-    return normals[texel];
+  void normals(int[] texels) {
+    gather(normals, texels);
+  }
+
+  private static void gather(int[] values, int[] texels) {
+    for (int at = 0; at < texels.length; at++) {
+      texels[at] = values[texels[at]];
+    }
   }
 
   /** The displacement with its grain, in metres. */
-  double height(int texel) {
-    return heights[texel];
+  Layer heights() {
+    return new MutableLayer(CommonLayers.HEIGHT, heights);
   }
 
   boolean hasMetal() {
@@ -100,7 +115,7 @@ final class Bake {
   private int tilted(int texel, Vec3 right) {
     Vec3 normal = surface.normal(texel);
     Vec3 up = normal.cross(right);
-    Subject.Finish finish = subject.finish(surface.triangle(texel));
+    int triangle = surface.triangle(texel);
     double xx = 0;
     double xy = 0;
     double yy = 0;
@@ -108,12 +123,12 @@ final class Bake {
     double yh = 0;
     for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
       int next = surface.neighbour(texel, direction);
-      if (next >= 0
-          && surface.normal(next).dot(normal) > SMOOTH
-          && subject.finish(surface.triangle(next)) == finish) {
-        Vec3 step = surface.position(next).minus(surface.position(texel));
-        double x = step.dot(right);
-        double y = step.dot(up);
+      if (next >= 0 && isAlike(next, normal, triangle)) {
+        double dx = surface.x(next) - surface.x(texel);
+        double dy = surface.y(next) - surface.y(texel);
+        double dz = surface.z(next) - surface.z(texel);
+        double x = dx * right.x() + dy * right.y() + dz * right.z();
+        double y = dx * up.x() + dy * up.y() + dz * up.z();
         xx += x * x;
         xy += x * y;
         yy += y * y;
@@ -123,12 +138,24 @@ final class Bake {
     }
     double damping = DAMPING * (xx + yy);
     double determinant = (xx + damping) * (yy + damping) - xy * xy;
-    Vec3 tilted =
-        determinant > 0
-            ? new Vec3(xy * yh - (yy + damping) * xh, xy * xh - (xx + damping) * yh, determinant)
-                .unit()
-            : Vec3.UP;
-    return signedLevel(tilted.x()) << 16 | signedLevel(tilted.y()) << 8 | signedLevel(tilted.z());
+    if (!(determinant > 0)) {
+      return FLAT;
+    }
+    double x = xy * yh - (yy + damping) * xh;
+    double y = xy * xh - (xx + damping) * yh;
+    double scale = 1 / Math.sqrt(x * x + y * y + determinant * determinant);
+    return signedLevel(scale * x) << 16
+        | signedLevel(scale * y) << 8
+        | signedLevel(scale * determinant);
+  }
+
+  private boolean isAlike(int texel, Vec3 normal, int triangle) {
+    int own = surface.triangle(texel);
+    return surface.nx(texel) * normal.x()
+                + surface.ny(texel) * normal.y()
+                + surface.nz(texel) * normal.z()
+            > SMOOTH
+        && (own == triangle || subject.finish(own) == subject.finish(triangle));
   }
 
   private static int signedLevel(double value) {
@@ -136,6 +163,6 @@ final class Bake {
   }
 
   private static int level(double share) {
-    return (int) (255 * Shares.clamp(share) + 0.5);
+    return Math.max(0, Math.min(255, (int) (255 * share + 0.5)));
   }
 }

@@ -11,10 +11,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
 
 /** Writes the folder of maps, and the index that says how to read them. */
 final class Maps {
@@ -28,8 +27,9 @@ final class Maps {
   private static final Set<String> BAKED =
       Set.of(BASE_COLOUR, NORMAL, ROUGHNESS, METAL_ROUGHNESS, DISPLACEMENT);
   private static final int WHITE = 65_535;
+  private static final int GRAIN = 1 << 16;
 
-  private record Job(String file, Kind kind, IntUnaryOperator value) {}
+  private record Job(String file, Kind kind, AtlasImages.Values value) {}
 
   private final Subject subject;
   private final Path folder;
@@ -52,10 +52,9 @@ final class Maps {
     if (subject.surface().texels() > 0) {
       Bake bake = new Bake(subject, workers);
       addBaked(bake);
-      addGrey(DISPLACEMENT, "m", bake::height, index.putObject("displacement"));
+      addGrey(DISPLACEMENT, "m", bake.heights(), index.putObject("displacement"), workers);
       for (Layer layer : subject.layers().all()) {
-        workers.checkCancelled();
-        addLayer(layer, layers);
+        addLayer(layer, layers, workers);
       }
       runJobs(new AtlasImages(subject.surface(), workers), workers);
     }
@@ -88,47 +87,59 @@ final class Maps {
   }
 
   private void addBaked(Bake bake) {
-    jobs.add(new Job(BASE_COLOUR, Kind.RGB, bake::colour));
-    jobs.add(new Job(NORMAL, Kind.RGB, bake::normal));
+    jobs.add(new Job(BASE_COLOUR, Kind.RGB, bake::colours));
+    jobs.add(new Job(NORMAL, Kind.RGB, bake::normals));
     jobs.add(new Job(ROUGHNESS, Kind.GREY_8, bake::roughness));
     hasMetal = bake.hasMetal();
     if (hasMetal) {
-      IntUnaryOperator packed = texel -> bake.roughness(texel) << 8 | bake.metalness(texel);
-      jobs.add(new Job(METAL_ROUGHNESS, Kind.RGB, packed));
+      jobs.add(new Job(METAL_ROUGHNESS, Kind.RGB, bake::metalRoughness));
     }
   }
 
-  private void addLayer(Layer layer, ObjectNode layers) {
+  private void addLayer(Layer layer, ObjectNode layers, Workers workers) {
     String id = layer.key().id();
     // No id holds an underscore, so the longer name is free.
     String file = id + (BAKED.contains(id + ".png") ? "_layer.png" : ".png");
-    addGrey(file, layer.key().unit(), layer::get, layers.putObject(id));
+    addGrey(file, layer.key().unit(), layer, layers.putObject(id), workers);
   }
 
   /** A 16-bit map from the least value to the greatest, which its entry in the index gives. */
-  private void addGrey(String file, String unit, IntToDoubleFunction values, ObjectNode entry) {
-    float least = Float.POSITIVE_INFINITY;
-    float most = Float.NEGATIVE_INFINITY;
-    for (int texel = 0; texel < subject.surface().texels(); texel++) {
-      float value = (float) values.applyAsDouble(texel);
-      if (Float.isFinite(value)) {
-        least = Math.min(least, value);
-        most = Math.max(most, value);
-      }
-    }
-    float black = least <= most ? least : 0;
-    float white = least <= most ? most : 0;
+  private void addGrey(String file, String unit, Layer values, ObjectNode entry, Workers workers) {
+    DoubleSummaryStatistics range = new DoubleSummaryStatistics();
+    workers.ranges(values.texels(), GRAIN, (start, end) -> widen(range, values, start, end));
+    float black = range.getCount() > 0 ? (float) range.getMin() : 0;
+    float white = range.getCount() > 0 ? (float) range.getMax() : 0;
     entry.put("file", file).put("unit", unit).put("black", black).put("white", white);
     double scale = white > black ? WHITE / ((double) white - black) : 0;
     jobs.add(
         new Job(
             file,
             Kind.GREY_16,
-            texel -> level(scale * ((float) values.applyAsDouble(texel) - black))));
+            texels -> {
+              for (int at = 0; at < texels.length; at++) {
+                int level = (int) (scale * (values.get(texels[at]) - black) + 0.5);
+                texels[at] = Math.max(0, Math.min(WHITE, level));
+              }
+            }));
   }
 
-  private static int level(double scaled) {
-    return (int) Math.max(0, Math.min(WHITE, scaled + 0.5));
+  /** Takes in the finite values of some texels. */
+  private static void widen(DoubleSummaryStatistics range, Layer values, int start, int end) {
+    float least = Float.POSITIVE_INFINITY;
+    float most = Float.NEGATIVE_INFINITY;
+    for (int texel = start; texel < end; texel++) {
+      float value = values.get(texel);
+      if ((value < least || value > most) && Float.isFinite(value)) {
+        least = Math.min(least, value);
+        most = Math.max(most, value);
+      }
+    }
+    if (least <= most) {
+      synchronized (range) {
+        range.accept(least);
+        range.accept(most);
+      }
+    }
   }
 
   private void runJobs(AtlasImages images, Workers workers) throws IOException {

@@ -6,7 +6,6 @@ import gargoyle.io.export.PngEncoder.Kind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.Deflater;
 
 /** Writes pictures as PNG files. */
 public final class Png {
@@ -34,12 +33,14 @@ public final class Png {
   private static void write(Picture picture, Path file, Runnable checkCancelled)
       throws IOException {
     Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
-    PngEncoder encoder = new PngEncoder(picture.width(), picture.height(), Deflater.FILTERED);
-    int[] argb = picture.toArray();
-    if (isOpaque(argb)) {
-      encoder.write(Kind.RGB, pixel -> argb[pixel], file, checkCancelled);
-    } else {
-      encoder.write(Kind.RGBA, pixel -> Integer.rotateLeft(argb[pixel], 8), file, checkCancelled);
-    }
+    boolean opaque = isOpaque(picture.toArray());
+    PngEncoder.Rows rows =
+        (y, row) -> {
+          for (int x = 0; x < row.length; x++) {
+            row[x] = Integer.rotateLeft(picture.pixel(x, y), opaque ? 0 : 8);
+          }
+        };
+    new PngEncoder(picture.width(), picture.height())
+        .write(opaque ? Kind.RGB : Kind.RGBA, rows, file, checkCancelled);
   }
 }

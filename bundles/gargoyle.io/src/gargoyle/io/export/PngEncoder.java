@@ -1,5 +1,6 @@
 package gargoyle.io.export;
 
+import gargoyle.geometry.RunDeflater;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -8,23 +9,27 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.IntUnaryOperator;
 import java.util.zip.CRC32;
-import java.util.zip.Deflater;
 
 /**
- * Streams a PNG row by row. ImageIO needs the whole image in memory and offers no choice of deflate
- * strategy, which makes it several times slower on noisy maps.
- *
- * @param strategy one of {@link Deflater}'s
+ * Streams a PNG row by row. ImageIO needs the whole image in memory, and its deflating takes many
+ * times as long.
  */
-record PngEncoder(int width, int height, int strategy) {
+record PngEncoder(int width, int height) {
 
   private static final long SIGNATURE = 0x89504e470d0a1a0aL;
-  private static final int CHUNK_BYTES = 1 << 16;
+
+  /** So many bytes of rows, or one row, share a Huffman code. */
+  private static final int BAND_BYTES = 1 << 16;
 
   /** The filter that stores each byte as its difference from the one above. */
   private static final byte UP = 2;
+
+  /** The pixels of an image. */
+  interface Rows {
+    /** Fills in a row, counted from the top. */
+    void read(int y, int[] row);
+  }
 
   /** A layout of pixels. A pixel's bytes are the low ones of an int, the highest first. */
   enum Kind {
@@ -44,61 +49,52 @@ record PngEncoder(int width, int height, int strategy) {
     }
   }
 
-  /** Pixels are numbered row by row from the top left. */
-  void write(Kind kind, IntUnaryOperator pixels, Path file, Runnable checkCancelled)
-      throws IOException {
-    Deflater deflater = new Deflater();
-    deflater.setStrategy(strategy);
+  void write(Kind kind, Rows rows, Path file, Runnable checkCancelled) throws IOException {
     try (OutputStream stream = Files.newOutputStream(file);
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(stream))) {
       out.writeLong(SIGNATURE);
       ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height);
-      chunk(out, "IHDR", header.put(kind.bitDepth).put(kind.colourType).position(header.limit()));
-      ByteBuffer packed = ByteBuffer.allocate(CHUNK_BYTES);
+      chunk(out, "IHDR", header.put(kind.bitDepth).put(kind.colourType).array());
+      RunDeflater deflater = new RunDeflater();
       int[] above = new int[width];
-      byte[] row = new byte[1 + width * kind.bytes];
+      int[] row = new int[width];
+      int length = 1 + width * kind.bytes;
+      byte[] band = new byte[length * Math.max(1, BAND_BYTES / length)];
+      int filled = 0;
       for (int y = 0; y < height; y++) {
         checkCancelled.run();
-        filter(pixels, y * width, kind.bytes, above, row);
-        deflater.setInput(row);
-        if (y == height - 1) {
-          deflater.finish();
-        }
-        while (y == height - 1 ? !deflater.finished() : !deflater.needsInput()) {
-          deflater.deflate(packed);
-          if (!packed.hasRemaining() || deflater.finished()) {
-            chunk(out, "IDAT", packed);
-          }
+        rows.read(y, row);
+        filter(row, above, kind.bytes, band, filled);
+        System.arraycopy(row, 0, above, 0, width);
+        filled += length;
+        if (filled == band.length || y == height - 1) {
+          deflater.add(band, 0, filled);
+          chunk(out, "IDAT", y == height - 1 ? deflater.finish() : deflater.take());
+          filled = 0;
         }
       }
-      chunk(out, "IEND", ByteBuffer.allocate(0));
-    } finally {
-      deflater.end();
+      chunk(out, "IEND", new byte[0]);
     }
   }
 
-  private void filter(IntUnaryOperator pixels, int first, int bytes, int[] above, byte[] row) {
-    row[0] = UP;
-    int at = 1;
-    for (int x = 0; x < width; x++) {
-      int pixel = pixels.applyAsInt(first + x);
-      for (int shift = 8 * (bytes - 1); shift >= 0; shift -= 8) {
-        row[at++] = (byte) ((pixel >> shift) - (above[x] >> shift));
+  private static void filter(int[] row, int[] above, int bytes, byte[] band, int start) {
+    band[start] = UP;
+    for (int index = 0; index < bytes; index++) {
+      int shift = 8 * (bytes - 1 - index);
+      for (int x = 0; x < row.length; x++) {
+        band[start + 1 + bytes * x + index] = (byte) ((row[x] >> shift) - (above[x] >> shift));
       }
-      above[x] = pixel;
     }
   }
 
-  /** Writes what a buffer holds before its position, and empties it. */
-  private static void chunk(DataOutputStream out, String type, ByteBuffer data) throws IOException {
+  private static void chunk(DataOutputStream out, String type, byte[] data) throws IOException {
     byte[] name = type.getBytes(StandardCharsets.US_ASCII);
     CRC32 check = new CRC32();
     check.update(name);
-    check.update(data.array(), 0, data.position());
-    out.writeInt(data.position());
+    check.update(data);
+    out.writeInt(data.length);
     out.write(name);
-    out.write(data.array(), 0, data.position());
+    out.write(data);
     out.writeInt((int) check.getValue());
-    data.clear();
   }
 }
