@@ -252,7 +252,7 @@ public final class Job {
       Exports.meshes(subject, outcome.reel(), draft, workers, journal);
     }
     if (outputs.report()) {
-      report(scene, outcome, views, outputs.pictures(), draft);
+      report(scene, outcome, views, outputs.pictures(), pictures.shown(), draft);
     }
     return pictures.timings();
   }
@@ -292,7 +292,12 @@ public final class Job {
   }
 
   private void report(
-      Draft scene, Outcome outcome, List<View> views, boolean illustrated, Path results)
+      Draft scene,
+      Outcome outcome,
+      List<View> views,
+      boolean illustrated,
+      Optional<Pictures.Pair> drawn,
+      Path results)
       throws IOException {
     StoredRun stored = new StoredRun(results);
     Findings findings = stored.findings().orElseThrow();
@@ -302,7 +307,7 @@ public final class Job {
             outcome.plan().presentation().dress(outcome.surface(), outcome.materialOf(), layers);
     Optional<Illustrations> pictures =
         illustrated
-            ? Optional.of(reporting.illustrate(stored, views, outcome.layers(), dress))
+            ? Optional.of(reporting.illustrate(stored, views, outcome.layers(), dress, drawn))
             : Optional.empty();
     reporting.write(findings, scene.cover(findings.title()), pictures, results);
   }

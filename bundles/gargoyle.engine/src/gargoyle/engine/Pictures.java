@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -33,9 +34,13 @@ final class Pictures {
   /** The frames of a view, and the time that went into reading and drawing but not saving them. */
   record Timing(int frames, double seconds) {}
 
+  /** A view's first picture as it is at the end, and as it is when new. */
+  record Pair(Picture last, Picture pristine) {}
+
   private final Workers workers;
   private final Listener listener;
   private final Map<String, Timing> timings = new LinkedHashMap<>();
+  private Optional<Pair> shown = Optional.empty();
 
   Pictures(Workers workers, Listener listener) {
     this.workers = workers;
@@ -105,6 +110,9 @@ final class Pictures {
       String suffix,
       Consumer<View> begun)
       throws IOException {
+    Optional<View> reported =
+        Reporting.view(views)
+            .filter(view -> view.length(reel.frames()) == 1 && reel.last().isEmpty());
     for (View view : views) {
       Sitting sitting = new Sitting(view, subject.with(reel.last()), reel);
       int length = view.length(reel.frames());
@@ -118,10 +126,11 @@ final class Pictures {
         String stem = stem(view, panel);
         boolean film = view.isFilm(reel.frames()) && suffix.isEmpty();
         List<String> frames = film ? Films.frames(stem, length) : List.of();
+        Picture picture = null;
         for (int frame = film ? 1 : still; frame <= still; frame++) {
           begun.accept(view);
           String file = film ? frames.get(frame - 1) : stem + suffix + ".png";
-          Picture picture = sitting.frame(panel, frame, file);
+          picture = sitting.frame(panel, frame, file);
           save(picture, results, file);
           if (film && frame == still) {
             save(picture, results, stem + ".png");
@@ -131,10 +140,11 @@ final class Pictures {
         if (view.drawsBefore() && suffix.isEmpty()) {
           begun.accept(view);
           String file = stem + BEFORE + ".png";
-          Png.write(
-              sitting.picture(subject.pristine(), panel, still, file),
-              results.resolve(file),
-              workers);
+          Picture pristine = sitting.picture(subject.pristine(), panel, still, file);
+          Png.write(pristine, results.resolve(file), workers);
+          if (shown.isEmpty() && reported.filter(view::equals).isPresent()) {
+            shown = Optional.of(Reporting.reduced(new Pair(picture, pristine), view, workers));
+          }
         }
       }
     }
@@ -162,6 +172,11 @@ final class Pictures {
   IntFunction<Picture> frames(View view, Subject subject, Reel reel) {
     Sitting sitting = new Sitting(view, subject.with(reel.last()), reel);
     return frame -> sitting.frame(Panel.of(view).get(0), frame + 1, "");
+  }
+
+  /** The pictures that the report would otherwise draw again, at its sizes. */
+  Optional<Pair> shown() {
+    return shown;
   }
 
   /** By the view's name. */

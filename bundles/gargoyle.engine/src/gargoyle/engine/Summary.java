@@ -29,6 +29,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -102,10 +103,11 @@ final class Summary {
           .put("evidence", guess.evidence());
     }
     ObjectNode layers = json.putObject("layers");
+    Iterator<LayerFigures> figures =
+        LayerFigures.of(outcome.layers().all(), outcome.surface(), stages.workers()).iterator();
     for (Layer layer : outcome.layers().all()) {
       statistics(
-          LayerFigures.of(layer, outcome.surface()),
-          layers.putObject(layer.key().id()).put("unit", layer.key().unit()));
+          figures.next(), layers.putObject(layer.key().id()).put("unit", layer.key().unit()));
     }
     zones(outcome, stages.assembly().zoneOf(), json);
     outcome.metrics().forEach(json.putObject("metrics")::put);

@@ -222,6 +222,11 @@ public final class StoredRun {
         .orElseGet(() -> new MutableLayer(key, texels()));
   }
 
+  /** Whether a layer is known to be, in a year, as it is at the end. */
+  public boolean isFinal(int snapshot, LayerKey key) {
+    return file(snapshot, key).equals(file(years().size() - 1, key));
+  }
+
   /** A layer's values at a few texels, for far less than the cost of all. */
   public float[] pick(int snapshot, LayerKey key, int[] texels) {
     return file(snapshot, key)

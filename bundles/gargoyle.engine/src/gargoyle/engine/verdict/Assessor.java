@@ -91,6 +91,6 @@ public final class Assessor {
         verdicts,
         Guesses.all(plan, regions),
         new Backgrounds(plan, surface, weathering.flags())
-            .of(regions, weathering.layers(), journal));
+            .of(regions, weathering.layers(), journal, workers));
   }
 }

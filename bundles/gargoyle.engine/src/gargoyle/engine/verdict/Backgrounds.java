@@ -13,6 +13,7 @@ import gargoyle.engine.plan.Plan;
 import gargoyle.engine.plan.PropertyTable;
 import gargoyle.engine.progress.Journal;
 import gargoyle.engine.simulate.Flags;
+import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.report.Background;
 import gargoyle.report.Phrases;
@@ -49,7 +50,9 @@ final class Backgrounds {
     this.surface = surface;
   }
 
-  Background of(List<Region> regions, Layers layers, Journal journal) {
+  Background of(List<Region> regions, Layers layers, Journal journal, Workers workers) {
+    List<Layer> laid = layers.all().stream().filter(layer -> layer.texels() > 0).toList();
+    List<LayerFigures> figures = LayerFigures.of(laid, surface, workers);
     SortedMap<Integer, Double> areas = new TreeMap<>();
     regions.forEach(region -> areas.merge(region.material(), region.area(), Double::sum));
     return new Background(
@@ -57,7 +60,9 @@ final class Backgrounds {
         unplaced(journal.warnings().stream().filter(text -> !text.endsWith(CONFIRM)).toList()),
         unplaced(journal.assumptions()),
         areas.entrySet().stream().map(entry -> sheet(entry.getKey(), entry.getValue())).toList(),
-        layers.all().stream().filter(layer -> layer.texels() > 0).map(this::range).toList(),
+        IntStream.range(0, laid.size())
+            .mapToObj(index -> range(laid.get(index).key(), figures.get(index)))
+            .toList(),
         method());
   }
 
@@ -112,9 +117,7 @@ final class Backgrounds {
     return new Background.Sheet(bound.name(), bound.contribution().id(), area, values);
   }
 
-  private Background.Range range(Layer layer) {
-    LayerFigures figures = LayerFigures.of(layer, surface);
-    LayerKey key = layer.key();
+  private static Background.Range range(LayerKey key, LayerFigures figures) {
     return new Background.Range(
         key.id(), key.unit(), key.help(), figures.min(), figures.mean(), figures.max());
   }

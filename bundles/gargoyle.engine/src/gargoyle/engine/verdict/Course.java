@@ -6,7 +6,6 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 
 /** One layer in one region through the years, at the region's sample of texels. */
@@ -101,26 +100,49 @@ final class Course {
     return sorted(reached)[WORST - 1];
   }
 
-  private double[] sorted(float[] values) {
-    return region.shares().mapToDouble(index -> values[index]).sorted().toArray();
+  private float[] sorted(float[] values) {
+    float[] shares = new float[Region.SAMPLES];
+    int filled = 0;
+    for (int index = 0; index < values.length; index++) {
+      Arrays.fill(shares, filled, filled + region.weights()[index], values[index]);
+      filled += region.weights()[index];
+    }
+    Arrays.sort(shares, 0, filled);
+    return shares;
   }
 
   /** The m² that have reached a value. */
   double areaFrom(double value) {
-    return region.area() * region.mean(index -> peaks[index] >= value ? 1 : 0);
+    int shares = 0;
+    for (int index = 0; index < peaks.length; index++) {
+      shares += peaks[index] >= value ? region.weights()[index] : 0;
+    }
+    return region.area() * ((double) shares / Region.SAMPLES);
   }
 
   /** So many texels of the sample: those first to reach the limit, and then the highest. */
   int[] worst(int count) {
-    return region
-        .shares()
-        .boxed()
-        .sorted(
-            Comparator.<Integer>comparingDouble(index -> reached[index])
-                .thenComparingDouble(index -> -peaks[index]))
-        .limit(count)
-        .mapToInt(index -> region.texels()[index])
-        .toArray();
+    int[] worst = new int[count];
+    int found = 0;
+    for (int index = 0; index < peaks.length; index++) {
+      for (int left = region.weights()[index]; left > 0; left--) {
+        int slot = found;
+        while (slot > 0 && isWorse(index, worst[slot - 1])) {
+          slot--;
+        }
+        if (slot < count) {
+          found = Math.min(count, found + 1);
+          System.arraycopy(worst, slot, worst, slot + 1, found - 1 - slot);
+          worst[slot] = index;
+        }
+      }
+    }
+    return Arrays.stream(worst, 0, found).map(index -> region.texels()[index]).toArray();
+  }
+
+  private boolean isWorse(int index, int other) {
+    int sooner = Float.compare(reached[index], reached[other]);
+    return sooner < 0 || sooner == 0 && Float.compare(peaks[index], peaks[other]) > 0;
   }
 
   /** The value of the worst hundredth in each year. */

@@ -66,12 +66,6 @@ record Region(int zone, int material, int facing, double area, int[] texels, int
         / SAMPLES;
   }
 
-  /** Each index of the sample, as many times as its weight. */
-  IntStream shares() {
-    return IntStream.range(0, weights.length)
-        .flatMap(index -> IntStream.range(0, weights[index]).map(share -> index));
-  }
-
   /** One zone's material, on its way to regions. */
   private static final class Tally {
 

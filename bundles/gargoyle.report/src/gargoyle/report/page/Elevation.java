@@ -7,10 +7,7 @@ import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.surface.Surface;
 import gargoyle.geometry.surface.SurfacePoint;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * What is weathered, in parallel projection from one side or from above, with its edges drawn.
@@ -26,6 +23,9 @@ final class Elevation {
 
   /** Each pixel has so many rays each way. */
   private static final int FINE = 2;
+
+  /** A thread takes so many rows of pixels at a time, and the row of rays above them. */
+  private static final int BAND = 24;
 
   private static final int SHADES = 256;
   private static final int PAPER = 0xffffff;
@@ -52,16 +52,17 @@ final class Elevation {
 
   private final double rightmost;
 
+  /** Nothing that is weathered lies farther along a ray. */
+  private final double depth;
+
   /** Seen from a direction, with another one up, at pixels of no fewer than so many metres. */
-  Elevation(Surface surface, Vec3 towardsEye, Vec3 up, double finest) {
+  Elevation(Surface surface, Extent extent, Vec3 towardsEye, Vec3 up, double finest) {
     this.surface = surface;
     this.towardsEye = towardsEye;
     this.up = up;
     right = up.cross(towardsEye);
-    DoubleSummaryStatistics across = extent(right);
-    DoubleSummaryStatistics upwards = extent(up);
-    double wide = across.getMax() - across.getMin();
-    double tall = upwards.getMax() - upwards.getMin();
+    double wide = extent.along(right) + extent.along(right.times(-1));
+    double tall = extent.along(up) + extent.along(up.times(-1));
     pixel =
         Math.max(
             Math.max(1e-9, finest),
@@ -70,32 +71,22 @@ final class Elevation {
     corner =
         surface
             .origin()
-            .plus(right.times(across.getMin() + wide / 2 - pixel * WIDTH / 2))
-            .plus(up.times(upwards.getMax() + pixel * MARGIN))
-            .plus(
-                towardsEye.times(
-                    extent(towardsEye).getMax() + 4 * surface.texelSize() + 4 * pixel));
-    Vec3 size = surface.bounds().size();
-    double middle = project(surface.bounds().centre()).x();
-    double reach =
-        (Math.abs(size.x() * right.x())
-                + Math.abs(size.y() * right.y())
-                + Math.abs(size.z() * right.z()))
-            / 2;
-    leftmost = middle - reach / pixel - 1;
-    rightmost = middle + reach / pixel + 1;
+            .plus(right.times(extent.along(right) - wide / 2 - pixel * WIDTH / 2))
+            .plus(up.times(extent.along(up) + pixel * MARGIN))
+            .plus(towardsEye.times(extent.along(towardsEye) + 4 * surface.texelSize() + 4 * pixel));
+    Vec3 middle = project(surface.bounds().centre());
+    leftmost = middle.x() - reach(right) / pixel - 1;
+    rightmost = middle.x() + reach(right) / pixel + 1;
+    depth = middle.z() + reach(towardsEye) + pixel + surface.clearance();
   }
 
-  private DoubleSummaryStatistics extent(Vec3 axis) {
-    double middle = surface.origin().dot(axis);
-    return IntStream.range(0, surface.texels())
-        .mapToDouble(
-            texel ->
-                surface.x(texel) * axis.x()
-                    + surface.y(texel) * axis.y()
-                    + surface.z(texel) * axis.z()
-                    - middle)
-        .summaryStatistics();
+  /** From the middle of the bounds to their farthest corner in a direction. */
+  private double reach(Vec3 axis) {
+    Vec3 size = surface.bounds().size();
+    return (Math.abs(size.x() * axis.x())
+            + Math.abs(size.y() * axis.y())
+            + Math.abs(size.z() * axis.z()))
+        / 2;
   }
 
   /** In metres. */
@@ -147,16 +138,24 @@ final class Elevation {
     if (x < leftmost || x > rightmost) {
       return false;
     }
-    Vec3 from = corner.plus(right.times(x * pixel)).minus(up.times(y * pixel));
-    ray.from(from.x(), from.y(), from.z()).along(-towardsEye.x(), -towardsEye.y(), -towardsEye.z());
-    for (int passed = 0; passed < MOST_PASSED; passed++) {
-      if (!surface.caster().hit(ray, Double.POSITIVE_INFINITY)) {
+    double across = x * pixel;
+    double down = y * pixel;
+    ray.from(
+            corner.x() + right.x() * across - up.x() * down,
+            corner.y() + right.y() * across - up.y() * down,
+            corner.z() + right.z() * across - up.z() * down)
+        .along(-towardsEye.x(), -towardsEye.y(), -towardsEye.z());
+    double left = depth;
+    for (int passed = 0; passed < MOST_PASSED && left > 0; passed++) {
+      if (!surface.caster().hit(ray, left)) {
         return false;
       }
       if (point.locate(ray).weathered()) {
         return true;
       }
-      ray.advance(ray.distance() + surface.clearance() / 4);
+      double step = ray.distance() + surface.clearance() / 4;
+      ray.advance(step);
+      left -= step;
     }
     return false;
   }
@@ -164,12 +163,12 @@ final class Elevation {
   /** A picture for each paint. */
   List<Picture> draw(List<Paint> paints, Workers workers) {
     List<Picture> pictures = paints.stream().map(paint -> new Picture(WIDTH, height)).toList();
-    List<int[]> palettes = paints.stream().map(paint -> paint.palette(SHADES)).toList();
+    int[][] palettes = paints.stream().map(paint -> paint.palette(SHADES)).toArray(int[][]::new);
     workers.ranges(
         height,
-        16,
+        BAND,
         (top, bottom) -> {
-          Scan scan = new Scan(paints, palettes);
+          Scan scan = new Scan(paints.toArray(Paint[]::new), palettes);
           scan.row(FINE * top - 1);
           for (int y = top; y < bottom; y++) {
             scan.clear();
@@ -184,74 +183,91 @@ final class Elevation {
 
   /** Rows of rays. Each is compared with the one before it and the one above, to find edges. */
   private final class Scan {
+    private final Paint[] paints;
+    private final int[][] palettes;
 
-    private final List<Paint> paints;
-    private final List<int[]> palettes;
-    private final int[][] sums;
+    /** For each paint and pixel, the three channels in 16 bits each. */
+    private final long[][] sums;
+
     private final Ray ray = new Ray();
     private final SurfacePoint point = new SurfacePoint(surface);
 
-    /** Of the last ray in each column. Paper has no normal. */
-    private final Vec3[] places = new Vec3[FINE * WIDTH];
+    /** Of the last ray in each column: whether it hit, and then its place and its normal. */
+    private final boolean[] hits = new boolean[FINE * WIDTH];
 
-    private final Vec3[] normals = new Vec3[FINE * WIDTH];
+    private final double[] seen = new double[6 * FINE * WIDTH];
 
-    Scan(List<Paint> paints, List<int[]> palettes) {
+    Scan(Paint[] paints, int[][] palettes) {
       this.paints = paints;
       this.palettes = palettes;
-      sums = new int[paints.size()][3 * WIDTH];
+      sums = new long[paints.length][WIDTH];
     }
 
     void clear() {
-      Stream.of(sums).forEach(row -> Arrays.fill(row, 0));
+      for (long[] row : sums) {
+        Arrays.fill(row, 0);
+      }
     }
 
     void row(int row) {
-      for (int column = 0; column < places.length; column++) {
-        boolean hit = see((column + 0.5) / FINE, (row + 0.5) / FINE, ray, point);
-        Vec3 place = hit ? new Vec3(point.x(), point.y(), point.z()) : null;
-        Vec3 normal = hit ? new Vec3(point.nx(), point.ny(), point.nz()) : null;
-        boolean edge =
-            parts(column, place, normal) || parts(Math.max(0, column - 1), place, normal);
-        places[column] = place;
-        normals[column] = normal;
-        double light = edge ? 0.2 : hit ? 0.85 + 0.15 * Math.abs(normal.dot(towardsEye)) : 1;
-        for (int index = 0; index < sums.length; index++) {
-          int colour = hit ? colour(index) : PAPER;
-          for (int channel = 0; channel < 3; channel++) {
-            sums[index][3 * (column / FINE) + channel] +=
-                (int) (light * (colour >> 8 * channel & 255));
-          }
-        }
+      for (int column = 0; column < hits.length; column++) {
+        add(column, see((column + 0.5) / FINE, (row + 0.5) / FINE, ray, point));
       }
     }
 
-    private boolean parts(int column, Vec3 place, Vec3 normal) {
-      Vec3 other = normals[column];
-      if (other == null || normal == null) {
-        return other != normal;
+    private void add(int column, boolean hit) {
+      boolean edge = parts(column, hit) || parts(Math.max(0, column - 1), hit);
+      hits[column] = hit;
+      double light = 1;
+      if (hit) {
+        seen[6 * column] = point.x();
+        seen[6 * column + 1] = point.y();
+        seen[6 * column + 2] = point.z();
+        seen[6 * column + 3] = point.nx();
+        seen[6 * column + 4] = point.ny();
+        seen[6 * column + 5] = point.nz();
+        light = 0.85 + 0.15 * Math.abs(along(towardsEye.x(), towardsEye.y(), towardsEye.z()));
       }
-      return other.dot(normal) < BEND
-          || Math.abs(place.minus(places[column]).dot(normal)) > STEP * pixel / FINE;
+      int level = (int) (256 * (edge ? 0.2 : light) + 0.5);
+      for (int index = 0; index < sums.length; index++) {
+        long colour = hit ? colour(index) : PAPER;
+        long spread = colour & 0xff | (colour & 0xff00) << 8 | (colour & 0xff0000) << 16;
+        sums[index][column / FINE] += spread * level >> 8 & 0xff00ff00ffL;
+      }
+    }
+
+    private double along(double x, double y, double z) {
+      return x * point.nx() + y * point.ny() + z * point.nz();
+    }
+
+    private boolean parts(int column, boolean hit) {
+      if (!hit || !hits[column]) {
+        return hit != hits[column];
+      }
+      int at = 6 * column;
+      double step = along(point.x() - seen[at], point.y() - seen[at + 1], point.z() - seen[at + 2]);
+      return along(seen[at + 3], seen[at + 4], seen[at + 5]) < BEND
+          || Math.abs(step) > STEP * pixel / FINE;
     }
 
     private int colour(int index) {
-      Paint paint = paints.get(index);
+      Paint paint = paints[index];
       if (!paint.covers().test(point.triangle())) {
         return UNASSESSED;
       }
       double share = paint.axis().share(paint.layer().at(point));
-      return palettes.get(index)[share <= 0 ? 0 : share >= 1 ? SHADES - 1 : (int) (share * SHADES)];
+      return palettes[index][Math.max(0, Math.min(SHADES - 1, (int) (share * SHADES)))];
     }
 
     void copy(int y, List<Picture> pictures) {
       for (int index = 0; index < sums.length; index++) {
+        Picture picture = pictures.get(index);
         for (int x = 0; x < WIDTH; x++) {
           int argb = 0xff000000;
           for (int channel = 0; channel < 3; channel++) {
-            argb |= sums[index][3 * x + channel] / (FINE * FINE) << 8 * channel;
+            argb |= (int) (sums[index][x] >> 16 * channel & 0xffff) / (FINE * FINE) << 8 * channel;
           }
-          pictures.get(index).set(x, y, argb);
+          picture.set(x, y, argb);
         }
       }
     }

@@ -4,7 +4,6 @@ import gargoyle.api.layer.Assessment;
 import gargoyle.api.layer.CommonLayers;
 import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.LayerKey;
-import gargoyle.api.render.Picture;
 import gargoyle.api.render.Subject;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
@@ -50,7 +49,7 @@ final class Sheets {
   /** A number stands so many pixels from its spot, and from the next number. */
   private static final int APART = 44;
 
-  private record Side(Elevation elevation, String caption, List<Picture> pictures) {}
+  private record Side(Elevation elevation, String caption, List<String> addresses) {}
 
   private final Findings findings;
   private final Map<String, Paint> paints = new LinkedHashMap<>();
@@ -82,21 +81,24 @@ final class Sheets {
       return;
     }
     double turn = squareTo(surface);
+    Extent extent = new Extent(surface, turn, workers);
     // The four sides share a scale.
     double pixel =
         DoubleStream.of(turn, turn + 90)
-            .map(azimuth -> new Elevation(surface, Vec3.towards(azimuth, 0), Vec3.UP, 0).pixel())
+            .map(
+                azimuth ->
+                    new Elevation(surface, extent, Vec3.towards(azimuth, 0), Vec3.UP, 0).pixel())
             .max()
             .orElseThrow();
     for (int side = 0; side < 4; side++) {
       double azimuth = turn + 90 * side;
       add(
-          new Elevation(surface, Vec3.towards(azimuth, 0), Vec3.UP, pixel),
+          new Elevation(surface, extent, Vec3.towards(azimuth, 0), Vec3.UP, pixel),
           "From the " + compass(azimuth, pictures),
           workers);
     }
     String plan = "From above, with the " + compass(turn, pictures) + " at the top";
-    add(new Elevation(surface, Vec3.UP, Vec3.towards(turn, 0), pixel), plan, workers);
+    add(new Elevation(surface, extent, Vec3.UP, Vec3.towards(turn, 0), pixel), plan, workers);
   }
 
   private boolean isWorthDrawing(Topic topic) {
@@ -117,7 +119,11 @@ final class Sheets {
   }
 
   private void add(Elevation elevation, String caption, Workers workers) {
-    sides.add(new Side(elevation, caption, elevation.draw(List.copyOf(paints.values()), workers)));
+    sides.add(
+        new Side(
+            elevation,
+            caption,
+            Jpeg.addresses(elevation.draw(List.copyOf(paints.values()), workers), workers)));
   }
 
   /** The azimuth, within 45° of +Y, that most walls face or stand square to. It is 0 if none do. */
@@ -186,7 +192,7 @@ final class Sheets {
             .map(
                 side ->
                     new Page.View(
-                        Jpeg.address(side.pictures().get(index)),
+                        side.addresses().get(index),
                         side.caption(),
                         side.elevation().width(),
                         side.elevation().height(),
