@@ -17,7 +17,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
@@ -102,8 +101,7 @@ public final class Screen extends Canvas {
   }
 
   private void show(Request request, ImageData data) {
-    ImageDataProvider provider = zoom -> data;
-    put(new Image(getDisplay(), provider));
+    put(Pixels.stretchable(getDisplay(), data));
     answered = Optional.of(request);
   }
 

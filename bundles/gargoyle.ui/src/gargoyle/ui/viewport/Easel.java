@@ -92,11 +92,8 @@ final class Easel {
     return previous;
   }
 
-  /** The same pixels serve at any zoom, since they are stretched over the widget anyway. */
   private Image image(Frame frame, int[] pixels) {
-    ImageData data = Pixels.opaque(frame.width(), frame.height(), pixels);
-    ImageDataProvider provider = zoom -> data;
-    return new Image(display, provider);
+    return Pixels.stretchable(display, Pixels.opaque(frame.width(), frame.height(), pixels));
   }
 
   /** Puts up the frame that is waiting, and returns whether there was one. */
