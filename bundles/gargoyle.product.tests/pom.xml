@@ -14,6 +14,7 @@
   <properties>
     <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
     <product.output>${gargoyle.root}/releng/product/target</product.output>
+    <product.launcher>gargoyle</product.launcher>
   </properties>
 
   <dependencies>
@@ -33,7 +34,7 @@
         <artifactId>tycho-surefire-plugin</artifactId>
         <configuration>
           <systemProperties>
-            <gargoyle.launcher>${product.output}/products/gargoyle/${tycho.env.osgi.os}/${tycho.env.osgi.ws}/${tycho.env.osgi.arch}/gargoyle</gargoyle.launcher>
+            <gargoyle.launcher>${product.output}/products/gargoyle/${tycho.env.osgi.os}/${tycho.env.osgi.ws}/${tycho.env.osgi.arch}/${product.launcher}</gargoyle.launcher>
             <gargoyle.repository>${product.output}/repository</gargoyle.repository>
           </systemProperties>
           <environmentVariables>
@@ -44,4 +45,18 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <product.launcher>Eclipse.app/Contents/Eclipse/gargoyle</product.launcher>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -29,7 +29,7 @@ public final class Notices {
   private static final Pattern LIBRARY =
       Pattern.compile(
           ".*\\.(jar|so(\\.\\d+)*|dll|dylib|jnilib|a|exe|ttf|ttc|otf|pfb|woff2?|min\\.(js|css))"
-              + "|.*/jquery[^/]*");
+              + "|.*/jquery[^/]*\\.(js|css)");
 
   private static final Pattern LEGAL =
       Pattern.compile(

@@ -21,7 +21,8 @@ fingerprint() {
   [[ $OSTYPE == linux* ]] || precise=-T
   {
     printf '%s\n' "$version" "$(command -v "$java")"
-    LC_ALL=C TZ=UTC ls -lnLR "$precise" "$installation"/{configuration,launch,plugins}
+    cd -P "$installation/plugins" && pwd
+    cd "$installation" && LC_ALL=C TZ=UTC ls -lnLR "$precise" configuration launch plugins
   } 2>&1 | cksum | tr ' ' -
 }
 

@@ -7,7 +7,11 @@ import gargoyle.fixtures.Prerequisite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,9 +50,13 @@ class FacadeTest {
     command
         .environment()
         .put("GARGOYLE_JAVA_OPTIONS", "-XX:MaxInlineLevel=6 -XX:InlineSmallCode=500");
+    command.environment().remove("DISPLAY");
+    Map<Path, FileTime> installed = installedFiles();
     Product.Ending ending = product.finish(command);
 
     assertThat(ending.status()).as(ending.err()).isZero();
+    assertThat(ending.out() + ending.err()).doesNotContain("WARNING", "VM warning", "[warning]");
+    assertThat(installedFiles()).as("an installation may be read-only").isEqualTo(installed);
     assertThat(folder.resolve("out/views/runoff.png")).isNotEmptyFile();
     assertThat(folder.resolve("out/report.html")).isNotEmptyFile();
     assertThat(GltfValidator.validate(folder.resolve("out/model.glb"))).isEmpty();
@@ -80,6 +88,16 @@ class FacadeTest {
     } finally {
       server.destroy();
     }
+  }
+
+  private static Map<Path, FileTime> installedFiles() throws IOException {
+    Map<Path, FileTime> times = new HashMap<>();
+    try (Stream<Path> files = Files.walk(Product.launcher().getParent())) {
+      for (Path file : files.toList()) {
+        times.put(file, Files.getLastModifiedTime(file));
+      }
+    }
+    return times;
   }
 
   private void watchWorkbench(String display) throws IOException, InterruptedException {
