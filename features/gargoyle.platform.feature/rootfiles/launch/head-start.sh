@@ -26,24 +26,34 @@ fingerprint() {
   } 2>&1 | cksum | tr ' ' -
 }
 
+# checksums FOLDER: Java would crash on an archive that a power cut has left short.
+checksums() {
+  (cd "$1" && find classes.jsa configuration -type f -exec cksum {} + | LC_ALL=C sort)
+}
+
 # Adds to the options if there is a head start, and otherwise may begin the rehearsal.
 take_head_start() {
   local head_starts folder
   head_starts_folder
-  [[ $head_starts != none && -f $installation/launch/rehearsal.scene ]] || return
+  # To Java, a colon separates two archives.
+  [[ $head_starts != none && $head_starts != *:* && -f $installation/launch/rehearsal.scene ]] || return
   folder=$head_starts/$(fingerprint)
-  if [[ ! -d $folder ]]; then
-    if [[ $command == run || $command == edit ]] && mkdir -p "$head_starts" && [[ -w $head_starts ]]; then
-      rehearse "$folder" </dev/null >/dev/null &
-      rehearsal=$!
+  if [[ -O $folder ]]; then
+    if [[ $(checksums "$folder") != "$(cat "$folder/checksums" || echo lost)" ]]; then
+      rm -rf "$folder"
+    elif cp -R "$folder/configuration" "$scratch/"; then
+      # Java passes over an archive that does not suit the user's options.
+      options+=("-XX:SharedArchiveFile=$folder/classes.jsa" '-Xlog:cds*=off')
+      options+=(-Declipse.noRegistryCache=false)
+      touch -c "$folder"
+    else
+      rm -rf "$scratch/configuration"
     fi
-  elif [[ -O $folder && $folder != *:* ]] && cp -R "$folder/configuration" "$scratch/"; then
-    # Java checks the archive, and passes over one that is damaged or does not suit its options.
-    options+=("-XX:SharedArchiveFile=$folder/classes.jsa" -XX:+VerifySharedSpaces '-Xlog:cds*=off')
-    options+=(-Declipse.noRegistryCache=false)
-    touch "$folder"
-  else
-    rm -rf "$scratch/configuration"
+  fi
+  if [[ ! -e $folder && ($command == run || $command == edit) ]] &&
+    mkdir -p "$head_starts" && [[ -w $head_starts ]]; then
+    rehearse "$folder" </dev/null >/dev/null &
+    rehearsal=$!
   fi
 } 2>/dev/null
 
@@ -63,7 +73,7 @@ rehearse() {
   wait "$process"
   (($? <= 2)) && [[ -s $made/classes.jsa ]] || return
   trap '' HUP INT TERM
-  publish "$made" "${1%/*}"
+  checksums "$made" >"$made/checksums" && publish "$made" "${1%/*}"
 }
 
 # publish FOLDER PARENT: the first of several to arrive stays. Those that were not used lately go.

@@ -10,6 +10,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -99,6 +100,17 @@ class LauncherTest {
     assertThat(launch("17.0.1", ARCHIVING, "list").out()).isEqualTo("classes\nbundles\n");
     assertThat(launch("17.0.1", ARCHIVING, "run").out()).isEqualTo("classes\nbundles\n");
     assertThat(launch("17.0.2", ARCHIVING, "list").out()).isEmpty();
+  }
+
+  @Test
+  void headStartThatWasCutShortIsMadeAgain() throws IOException {
+    launch("17.0.1", ARCHIVING, "run");
+    try (Stream<Path> made = Files.list(cache)) {
+      Files.writeString(made.findFirst().orElseThrow().resolve("classes.jsa"), "cla");
+    }
+
+    assertThat(launch("17.0.1", ARCHIVING, "run").out()).isEmpty();
+    assertThat(launch("17.0.1", ARCHIVING, "list").out()).isEqualTo("classes\nbundles\n");
   }
 
   private Outcome launch(String version, String application, String... arguments)
