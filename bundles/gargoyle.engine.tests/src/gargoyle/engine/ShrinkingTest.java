@@ -24,8 +24,8 @@ class ShrinkingTest {
     Picture small = shrunk(20, (x, y) -> 0xff000000 | 4 * x << 16 | 5 * y << 8 | (x + y) % 2 * 200);
 
     assertThat(small.height()).isEqualTo(15);
-    for (int y = 2; y < 13; y++) {
-      for (int x = 2; x < 18; x++) {
+    for (int y = 3; y < 12; y++) {
+      for (int x = 3; x < 17; x++) {
         int middle = 0xff000000 | 4 * (3 * x + 1) << 16 | 5 * (3 * y + 1) << 8 | 100;
         assertThat(small.pixel(x, y)).isEqualTo(middle);
       }

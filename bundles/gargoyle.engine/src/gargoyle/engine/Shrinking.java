@@ -3,11 +3,12 @@ package gargoyle.engine;
 import gargoyle.api.render.Picture;
 import gargoyle.geometry.Workers;
 
-/** Makes a picture smaller with the Catmull-Rom filter, which keeps it sharp and free of moiré. */
+/** Makes a picture smaller with Lanczos's filter, which keeps it sharp and free of moiré. */
 final class Shrinking {
 
   private static final int CHANNELS = 4;
   private static final int GRAIN = 16;
+  private static final int LOBES = 3;
 
   /** The pixels of the larger picture that make one of the smaller, along one axis. */
   private record Taps(int first, float[] weights) {
@@ -15,19 +16,22 @@ final class Shrinking {
     static Taps of(int index, int from, int to) {
       double scale = (double) from / to;
       double middle = (index + 0.5) * scale - 0.5;
-      int first = Math.max(0, (int) Math.ceil(middle - 2 * scale));
-      float[] weights = new float[Math.min(from - 1, (int) (middle + 2 * scale)) - first + 1];
+      int first = Math.max(0, (int) Math.ceil(middle - LOBES * scale));
+      float[] weights = new float[Math.min(from - 1, (int) (middle + LOBES * scale)) - first + 1];
       float sum = 0;
       for (int tap = 0; tap < weights.length; tap++) {
-        double x = Math.abs(first + tap - middle) / scale;
-        weights[tap] =
-            (float) (x < 1 ? (1.5 * x - 2.5) * x * x + 1 : ((2.5 - 0.5 * x) * x - 4) * x + 2);
+        double angle = Math.PI * (first + tap - middle) / scale;
+        weights[tap] = (float) (sinc(angle) * sinc(angle / LOBES));
         sum += weights[tap];
       }
       for (int tap = 0; tap < weights.length; tap++) {
         weights[tap] /= sum;
       }
       return new Taps(first, weights);
+    }
+
+    private static double sinc(double angle) {
+      return angle == 0 ? 1 : StrictMath.sin(angle) / angle;
     }
   }
 

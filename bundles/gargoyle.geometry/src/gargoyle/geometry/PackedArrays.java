@@ -53,13 +53,15 @@ public final class PackedArrays {
   /**
    * One block, without its length.
    *
-   * @param planes how many of the low bytes of each difference are kept: 2 or 4
+   * @param planes how many of the low bytes of each difference are kept
    */
   @Internal
   public static byte[] pack(int[] values, int start, int size, int planes) {
+    int[] steps = new int[size];
+    int used = fold(values, start, steps);
     byte[] bytes = new byte[planes * size];
-    for (int plane = 0; plane < planes; plane += 2) {
-      split(values, start, size, plane, bytes);
+    for (int plane = 0; plane < planes && used >>> 8 * plane != 0; plane++) {
+      split(steps, 8 * plane, bytes, plane * size);
     }
     RunDeflater deflater = new RunDeflater();
     int piece = size < SHORT ? bytes.length : size;
@@ -69,15 +71,25 @@ public final class PackedArrays {
     return deflater.finish();
   }
 
-  /** Fills a plane and the next. */
-  private static void split(int[] values, int start, int size, int plane, byte[] bytes) {
+  /**
+   * Finds the differences, with their signs in the lowest bit, and returns every bit that is set.
+   */
+  private static int fold(int[] values, int start, int[] steps) {
     int last = 0;
-    for (int i = 0; i < size; i++) {
-      int step = values[start + i] - last;
-      last = values[start + i];
-      int folded = (step << 1 ^ step >> 31) >> 8 * plane;
-      bytes[plane * size + i] = (byte) folded;
-      bytes[(plane + 1) * size + i] = (byte) (folded >> 8);
+    int used = 0;
+    for (int i = 0; i < steps.length; i++) {
+      int value = values[start + i];
+      int folded = value - last << 1 ^ value - last >> 31;
+      steps[i] = folded;
+      used |= folded;
+      last = value;
+    }
+    return used;
+  }
+
+  private static void split(int[] steps, int shift, byte[] bytes, int start) {
+    for (int i = 0; i < steps.length; i++) {
+      bytes[start + i] = (byte) (steps[i] >> shift);
     }
   }
 

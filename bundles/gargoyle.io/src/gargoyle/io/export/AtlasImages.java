@@ -76,6 +76,7 @@ final class AtlasImages {
           System.arraycopy(texels, y * width, row, 0, width);
           values.replace(row);
         };
-    new PngEncoder(width, height).write(kind, rows, file, workers::checkCancelled);
+    new PngEncoder(width, height, PngEncoder.Filter.UP)
+        .write(kind, rows, file, workers::checkCancelled);
   }
 }

@@ -40,7 +40,7 @@ public final class Png {
             row[x] = Integer.rotateLeft(picture.pixel(x, y), opaque ? 0 : 8);
           }
         };
-    new PngEncoder(picture.width(), picture.height())
+    new PngEncoder(picture.width(), picture.height(), PngEncoder.Filter.PAETH)
         .write(opaque ? Kind.RGB : Kind.RGBA, rows, file, checkCancelled);
   }
 }

@@ -15,15 +15,26 @@ import java.util.zip.CRC32;
  * Streams a PNG row by row. ImageIO needs the whole image in memory, and its deflating takes many
  * times as long.
  */
-record PngEncoder(int width, int height) {
+record PngEncoder(int width, int height, Filter filter) {
 
   private static final long SIGNATURE = 0x89504e470d0a1a0aL;
 
   /** So many bytes of rows, or one row, share a Huffman code. */
   private static final int BAND_BYTES = 1 << 16;
 
-  /** The filter that stores each byte as its difference from the one above. */
-  private static final byte UP = 2;
+  /** What each byte is stored as its difference from. */
+  enum Filter {
+    /** The one above. It is the quicker, and suits maps, whose streaks run down. */
+    UP(2),
+    /** The likeliest of three neighbours. A picture then takes a fifth less. */
+    PAETH(4);
+
+    private final byte code;
+
+    Filter(int code) {
+      this.code = (byte) code;
+    }
+  }
 
   /** The pixels of an image. */
   interface Rows {
@@ -64,7 +75,7 @@ record PngEncoder(int width, int height) {
       for (int y = 0; y < height; y++) {
         checkCancelled.run();
         rows.read(y, row);
-        filter(row, above, kind.bytes, band, filled);
+        subtract(row, above, kind.bytes, band, filled);
         System.arraycopy(row, 0, above, 0, width);
         filled += length;
         if (filled == band.length || y == height - 1) {
@@ -77,13 +88,37 @@ record PngEncoder(int width, int height) {
     }
   }
 
-  private static void filter(int[] row, int[] above, int bytes, byte[] band, int start) {
-    band[start] = UP;
+  private void subtract(int[] row, int[] above, int bytes, byte[] band, int start) {
+    band[start] = filter.code;
     for (int index = 0; index < bytes; index++) {
       int shift = 8 * (bytes - 1 - index);
-      for (int x = 0; x < row.length; x++) {
-        band[start + 1 + bytes * x + index] = (byte) ((row[x] >> shift) - (above[x] >> shift));
+      if (filter == Filter.UP) {
+        up(row, above, shift, band, start + 1 + index, bytes);
+      } else {
+        paeth(row, above, shift, band, start + 1 + index, bytes);
       }
+    }
+  }
+
+  private static void up(int[] row, int[] above, int shift, byte[] band, int start, int stride) {
+    for (int x = 0; x < row.length; x++) {
+      band[start + stride * x] = (byte) ((row[x] >> shift) - (above[x] >> shift));
+    }
+  }
+
+  private static void paeth(int[] row, int[] above, int shift, byte[] band, int start, int stride) {
+    int left = 0;
+    int corner = 0;
+    for (int x = 0; x < row.length; x++) {
+      int own = row[x] >> shift & 255;
+      int up = above[x] >> shift & 255;
+      // The least of these has the smallest error, and then comes first in the standard's order.
+      int byLeft = Math.abs(up - corner) << 10 | left;
+      int byUp = Math.abs(left - corner) << 10 | 1 << 8 | up;
+      int byCorner = Math.abs(left + up - 2 * corner) << 10 | 2 << 8 | corner;
+      band[start + stride * x] = (byte) (own - Math.min(byLeft, Math.min(byUp, byCorner)));
+      left = own;
+      corner = up;
     }
   }
 
