@@ -11,7 +11,7 @@ venus_scene() {
   <plane width="40" depth="40" material="grey" context="true"/>
   <view name="main" eye="0 -4.4 1.6" target="0 0 1" field-of-view="30" width="720" height="1080"
       sun-bearing="220" sun-elevation="40" cloud="0">
-    <renderer type="path" samples="64" bounces="5" denoise="false"/>
+    <renderer type="path-tracer" samples="64" bounces="5" denoise="false"/>
   </view>
 </scene>
 END
