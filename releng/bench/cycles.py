@@ -31,12 +31,9 @@ bpy.ops.wm.obj_import(filepath=model)
 statue = bpy.context.selected_objects[0]
 statue.data.transform(statue.matrix_world)
 statue.matrix_world = Matrix()
-low, high = (
-    Vector([end(vertex.co[axis] for vertex in statue.data.vertices) for axis in range(3)])
-    for end in (min, max)
-)
-foot = Vector(((low.x + high.x) / 2, (low.y + high.y) / 2, low.z))
-statue.data.transform(Matrix.Scale(2 / (high.z - low.z), 4) @ Matrix.Translation(-foot))
+heights = [vertex.co.z for vertex in statue.data.vertices]
+statue.data.transform(Matrix.Translation((0, 0, -min(heights))))
+statue.data.transform(Matrix.Scale(2 / (max(heights) - min(heights)), 4))
 for face in statue.data.polygons:
     face.use_smooth = True
 matt(statue, 0.7)

@@ -7,7 +7,7 @@ venus_scene() {
 <scene format="1" years="0" texel-size="0.05">
   <material name="white" type="paint" colour="#d9d9d9" roughness="1"/>
   <material name="grey" type="paint" colour="#959595" roughness="1"/>
-  <mesh file="model.obj" up="y" height="2" material="white"/>
+  <mesh file="model.obj" up="y" height="2" position="0 0 0.372" material="white"/>
   <plane width="40" depth="40" material="grey" context="true"/>
   <view name="main" eye="0 -4.4 1.6" target="0 0 1" field-of-view="30" width="720" height="1080"
       sun-bearing="220" sun-elevation="40" cloud="0">

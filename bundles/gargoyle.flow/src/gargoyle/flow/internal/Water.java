@@ -208,7 +208,7 @@ final class Water {
     float absorbed = 0;
     float held = 0;
     for (int rank = 0; rank < classes; rank++) {
-      float taken = Math.min(supply[rank], room * uptake[rank]);
+      float taken = least(supply[rank], room * uptake[rank]);
       absorbed += taken;
       held += taken * lasting[rank];
     }
@@ -237,10 +237,10 @@ final class Water {
         float between = (1 - hours[kind] / Weather.HOURS) * drying / counts[kind];
         lies += spell.perYear() * Math.min(standing, between);
       }
-      float take = Math.min(supply[rank], soaks + lies);
-      lingered += Math.max(0, take - soaks);
+      float take = least(supply[rank], soaks + lies);
+      lingered += take - least(take, soaks);
       // A texel drinks its own rain first, and only then the water from above.
-      stopped += Math.max(0, take - own[rank]);
+      stopped += take - least(take, own[rank]);
       taken += take;
       supply[rank] -= take;
     }
@@ -286,6 +286,11 @@ final class Water {
     float scour = direct + stream;
     washing.scour()[node] = scour;
     washing.carried()[node] = scour > 0 ? 1 - direct * (1 - Math.min(1, running)) / scour : 0;
+  }
+
+  /** Several times quicker than Math's, which must look for NaN and for the sign of zero. */
+  private static float least(float first, float second) {
+    return first < second ? first : second;
   }
 
   Washing washing() {

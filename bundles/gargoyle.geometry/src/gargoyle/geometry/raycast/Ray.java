@@ -1,9 +1,16 @@
 package gargoyle.geometry.raycast;
 
 import gargoyle.geometry.Hashes;
+import java.util.stream.IntStream;
 
 /** A ray, and what it last hit. One thread reuses it, so that casting allocates nothing. */
 public final class Ray {
+
+  private static final int STEPS = 1024;
+  private static final double[] SINES =
+      IntStream.range(0, STEPS)
+          .mapToDouble(step -> StrictMath.sin(2 * Math.PI * step / STEPS))
+          .toArray();
 
   final Traversal traversal = new Traversal();
   private double x;
@@ -38,12 +45,13 @@ public final class Ray {
     double a = -1 / (sign + nz);
     double b = nx * ny * a;
     double radius = Math.sqrt(first);
-    // The sine and cosine of half the angle from the far side, doubled: Math's take far longer.
-    double half = Math.PI * (second - 0.5);
-    double sine = sine(half);
-    double cosine = Math.sqrt(Math.abs(1 - sine * sine));
-    double s = radius * (2 * sine * sine - 1);
-    double t = radius * -2 * sine * cosine;
+    // A table and a short series, right to 1e-8, since Math's sine and cosine take far longer.
+    int step = (int) (STEPS * second + 0.5);
+    double rest = 2 * Math.PI * (second - step * (1.0 / STEPS));
+    double sine = SINES[step & STEPS - 1];
+    double cosine = SINES[step + STEPS / 4 & STEPS - 1];
+    double s = radius * (cosine - rest * (sine + 0.5 * rest * cosine));
+    double t = radius * (sine + rest * (cosine - 0.5 * rest * sine));
     double up = Math.sqrt(1 - first);
     return along(
         s * (1 + sign * nx * nx * a) + t * b + up * nx,
@@ -93,19 +101,6 @@ public final class Ray {
   /** The triangle of the last hit, in the caster's numbering. */
   public int triangle() {
     return triangle;
-  }
-
-  /** Taylor's series, which is right to 1e-13 within a right angle of zero. */
-  private static double sine(double angle) {
-    double q = angle * angle;
-    double high =
-        1 / 362_880.0
-            + q
-                * (-1 / 39_916_800.0
-                    + q
-                        * (1 / 6_227_020_800.0
-                            + q * (-1 / 1_307_674_368_000.0 + q * (1 / 355_687_428_096_000.0))));
-    return angle * (1 + q * (-1 / 6.0 + q * (1 / 120.0 + q * (-1 / 5040.0 + q * high))));
   }
 
   void record(int hitTriangle, double hitDistance) {
