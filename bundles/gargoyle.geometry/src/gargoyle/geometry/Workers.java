@@ -110,7 +110,6 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Runs some unlike tasks side by side, and returns when all have ended. */
-  @Internal
   public void together(Runnable... tasks) {
     ranges(tasks.length, 1, (task, end) -> tasks[task].run());
   }

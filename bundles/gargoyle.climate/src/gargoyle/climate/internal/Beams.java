@@ -70,8 +70,9 @@ final class Beams {
    * The beams of one bin. Rays follow them and not their sum, whose shadow would be a hard step.
    *
    * @param shares for each beam, the share of the bin that it and the flatter ones bring
+   * @param guide for each of as many even shares, a beam that is not past it
    */
-  private record Bundle(Vec3 sum, Vec3[] beams, float[] shares) {
+  private record Bundle(Vec3 sum, Vec3[] beams, float[] shares, int[] guide) {
 
     static Bundle of(List<Vec3> members) {
       Vec3[] beams =
@@ -85,13 +86,25 @@ final class Beams {
         passed += beams[index].length();
         shares[index] = (float) (passed / total);
       }
-      return new Bundle(Stream.of(beams).reduce(Vec3.ZERO, Vec3::plus), beams, shares);
+      int[] guide = new int[beams.length];
+      for (int index = 1; index < guide.length; index++) {
+        guide[index] = from(guide[index - 1], (index - 0.01f) / guide.length, shares);
+      }
+      return new Bundle(Stream.of(beams).reduce(Vec3.ZERO, Vec3::plus), beams, shares, guide);
     }
 
     /** The beam at a share of the way through them. */
     Vec3 at(float share) {
-      int found = Arrays.binarySearch(shares, share);
-      return beams[Math.min(beams.length - 1, found < 0 ? ~found : found)];
+      int slot = Math.max(0, Math.min(guide.length - 1, (int) (share * guide.length)));
+      return beams[from(guide[slot], share, shares)];
+    }
+
+    private static int from(int start, float share, float[] shares) {
+      int beam = start;
+      while (shares[beam] < share && beam < shares.length - 1) {
+        beam++;
+      }
+      return beam;
     }
   }
 

@@ -199,7 +199,7 @@ final class Drop {
 
   /** Carries the velocity from one texel's plane into another's, by the least rotation. */
   private void turn(int from, int to) {
-    double cosine = relief.cosine(from, to);
+    double cosine = Relief.cosine(surface, from, to);
     if (cosine < -0.99) {
       vx = -vx;
       vy = -vy;

@@ -53,13 +53,11 @@ final class Lips {
   private static final int LONGEST_RUN = 256;
 
   private final Surface surface;
-  private final Relief relief;
   private final long key;
   private final double spacing;
   private final byte[] lips;
 
-  Lips(Flow.Parameters parameters, Run run, Relief relief) {
-    this.relief = relief;
+  Lips(Flow.Parameters parameters, Run run) {
     surface = run.surface();
     key = Hashes.mix(run.seed(), -4);
     spacing = parameters.spacing();
@@ -83,7 +81,7 @@ final class Lips {
     if (next < 0) {
       return next == Surface.AIR;
     }
-    double cosine = relief.cosine(texel, next);
+    double cosine = Relief.cosine(surface, texel, next);
     boolean sheet = cosine < -0.9 && surface.nz(texel) < Relief.LEVEL;
     return isLip(texel, direction)
         && (sheet || cosine * surface.nz(next) - surface.nz(texel) > 0.05);
@@ -124,7 +122,7 @@ final class Lips {
   }
 
   private boolean formLip(int texel, int direction, int next) {
-    double cosine = relief.cosine(texel, next);
+    double cosine = Relief.cosine(surface, texel, next);
     if (cosine > CREASE) {
       return false;
     }
@@ -164,7 +162,7 @@ final class Lips {
       }
       if (blocked || !hasLip(next)) {
         double share = RUNNERS * Math.exp(-length / RUN);
-        boolean wall = !blocked && relief.cosine(texel, next) < CREASE;
+        boolean wall = !blocked && Relief.cosine(surface, texel, next) < CREASE;
         if (wall) {
           fanOut(below(next, surface.z(texel) - surface.edge(texel, way)), share, outlet);
         } else {
@@ -172,7 +170,7 @@ final class Lips {
         }
         return share;
       }
-      if (!isLip(next, over) || relief.cosine(texel, next) < 0.9999) {
+      if (!isLip(next, over) || Relief.cosine(surface, texel, next) < 0.9999) {
         // Another chart may be turned another way.
         int turned = Integer.numberOfTrailingZeros(lips[next]);
         way =
@@ -217,7 +215,7 @@ final class Lips {
       int texel = middle;
       for (int weight = reach; weight > 0; weight--) {
         int next = surface.neighbour(texel, way);
-        texel = next >= 0 && relief.cosine(texel, next) > CREASE ? next : texel;
+        texel = next >= 0 && Relief.cosine(surface, texel, next) > CREASE ? next : texel;
         outlet.take(texel, -1, unit * weight);
       }
     }
@@ -230,7 +228,9 @@ final class Lips {
       int from = texel;
       for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
         int next = surface.neighbour(from, direction);
-        if (next >= 0 && surface.z(next) < surface.z(texel) && relief.cosine(from, next) > CREASE) {
+        if (next >= 0
+            && surface.z(next) < surface.z(texel)
+            && Relief.cosine(surface, from, next) > CREASE) {
           texel = next;
         }
       }
@@ -252,7 +252,7 @@ final class Lips {
     for (int turn = 1; turn <= 3 && texel == start; turn += 2) {
       int way = direction ^ turn;
       int next = surface.neighbour(texel, way);
-      while (next >= 0 && isLip(next, direction) && relief.cosine(texel, next) > CREASE) {
+      while (next >= 0 && isLip(next, direction) && Relief.cosine(surface, texel, next) > CREASE) {
         double lower = sag(next, scale);
         if (lower >= sag || surface.z(next) > surface.z(start) + surface.edge(start, direction)) {
           break;

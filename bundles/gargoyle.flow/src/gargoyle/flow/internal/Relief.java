@@ -19,11 +19,10 @@ final class Relief {
   /** Rivulets keep to paths that are already wet, so their field is drawn out downwards. */
   private static final double STRETCH = 16;
 
-  private final Surface surface;
   private final float[] slopes;
 
   Relief(Flow.Parameters parameters, Run run, Crevices crevices) {
-    surface = run.surface();
+    Surface surface = run.surface();
     slopes = new float[surface.texels()];
     long key = Hashes.mix(run.seed(), -1);
     double size = parameters.spacing();
@@ -50,10 +49,6 @@ final class Relief {
   }
 
   /** The cosine of the angle between two texels' normals. */
-  double cosine(int first, int second) {
-    return cosine(surface, first, second);
-  }
-
   static double cosine(Surface surface, int first, int second) {
     return surface.nx(first) * surface.nx(second)
         + surface.ny(first) * surface.ny(second)

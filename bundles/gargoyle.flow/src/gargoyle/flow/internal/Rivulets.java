@@ -37,7 +37,6 @@ final class Rivulets {
   private final Setting setting;
   private final Flow.Parameters parameters;
   private final Surface surface;
-  private final Relief relief;
   private final Smoothness smoothness;
   private final List<Wetting> materials;
   private final Edges edges;
@@ -52,7 +51,6 @@ final class Rivulets {
     this.rates = rates;
     parameters = setting.parameters();
     surface = setting.run().surface();
-    relief = setting.relief();
     smoothness = setting.smoothness();
     materials = setting.run().properties(Wetting.class);
   }
@@ -137,7 +135,7 @@ final class Rivulets {
       for (int step = 1; step < 2 * reach + 0.5; step++) {
         along = smoothness.on(along, direction ^ turn);
         int onto = along < 0 ? -1 : surface.neighbour(along, direction);
-        if (onto < 0 || relief.cosine(onto, surface.neighbour(texel, direction)) < 0.9) {
+        if (onto < 0 || Relief.cosine(surface, onto, surface.neighbour(texel, direction)) < 0.9) {
           break;
         }
         // It lands evenly within two spacings to either side.
@@ -175,7 +173,7 @@ final class Rivulets {
       if (beside < 0
           || corner < 0
           || surface.neighbour(beside, direction) != corner
-          || relief.cosine(texel, corner) < 0.9) {
+          || Relief.cosine(surface, texel, corner) < 0.9) {
         break;
       }
       reached = corner;

@@ -24,7 +24,6 @@ final class RouteFinder {
 
   private final Setting setting;
   private final Surface surface;
-  private final Relief relief;
   private final Lips lips;
   private final Traffic traffic;
   private final Walker walker;
@@ -46,7 +45,6 @@ final class RouteFinder {
     this.setting = setting;
     this.traffic = traffic;
     surface = setting.run().surface();
-    relief = setting.relief();
     lips = setting.lips();
     walker = new Walker(surface);
     falls = new Falls(setting, edges, rates);
@@ -132,7 +130,7 @@ final class RouteFinder {
     double turned = 0;
     if (amount > aside && surface.neighbour(texel, direction) >= 0) {
       turned =
-          relief.cosine(texel, surface.neighbour(texel, direction)) < critical
+          Relief.cosine(surface, texel, surface.neighbour(texel, direction)) < critical
               ? rivulets.ricochet(texel, direction, amount)
               : rivulets.spread(texel, direction, amount, aside / amount);
     }
@@ -173,7 +171,7 @@ final class RouteFinder {
   /** A strong stream leaves where the surface turns by more than the critical angle. */
   private void addLip(int texel, int direction, double amount, double rate) {
     int next = surface.neighbour(texel, direction);
-    boolean sharp = next < 0 || relief.cosine(texel, next) < critical;
+    boolean sharp = next < 0 || Relief.cosine(surface, texel, next) < critical;
     double thrown = sharp ? amount * Falls.detaching(rate) : 0;
     if (thrown > 0) {
       falls.jet(source, texel, direction, rate, thrown);

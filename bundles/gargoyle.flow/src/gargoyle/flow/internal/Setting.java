@@ -2,6 +2,7 @@ package gargoyle.flow.internal;
 
 import gargoyle.api.microclimate.Absorption;
 import gargoyle.api.solver.Run;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** All that steers water and stays fixed while it is poured. */
 record Setting(
@@ -25,22 +26,32 @@ record Setting(
       float[] heights,
       Absorption absorption) {
     Smoothness smoothness = new Smoothness(run);
-    Crevices crevices = new Crevices(run, smoothness, heights);
-    Relief relief = new Relief(parameters, run, crevices);
-    Lips lips = new Lips(parameters, run, relief);
+    Lips lips = new Lips(parameters, run);
     Landings landings = new Landings(run, lips, fittings);
-    Drainage drainage = new Drainage(parameters, run, fittings, new Flood(run, fittings, landings));
+    AtomicReference<Crevices> crevices = new AtomicReference<>();
+    AtomicReference<Relief> relief = new AtomicReference<>();
+    AtomicReference<Drainage> drainage = new AtomicReference<>();
+    // A flood keeps only one thread busy.
+    run.workers()
+        .together(
+            () ->
+                drainage.set(
+                    new Drainage(parameters, run, fittings, new Flood(run, fittings, landings))),
+            () -> {
+              crevices.set(new Crevices(run, smoothness, heights));
+              relief.set(new Relief(parameters, run, crevices.get()));
+            });
     return new Setting(
         parameters,
         run,
         fittings,
         wind,
         smoothness,
-        crevices,
-        relief,
+        crevices.get(),
+        relief.get(),
         lips,
         landings,
-        drainage,
+        drainage.get(),
         absorption);
   }
 }

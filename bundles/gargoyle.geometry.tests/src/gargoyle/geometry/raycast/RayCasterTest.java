@@ -3,6 +3,7 @@ package gargoyle.geometry.raycast;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
@@ -80,6 +81,37 @@ class RayCasterTest {
           .isCloseTo(hits ? expected : 0, within(1e-3));
       assertThat(scalar.hit(one, hits ? expected - 0.002 : 100)).isFalse();
     }
+  }
+
+  @Property(seed = "1996", tries = 20)
+  void trianglesNearABoxAreThoseWhoseOwnBoxesTouchIt(@ForAll long seed) {
+    Random random = new Random(seed);
+    float[] positions = new float[9 * 100];
+    for (int i = 0; i < positions.length; i++) {
+      positions[i] =
+          (float)
+              (i % 9 < 3 ? random.nextGaussian() : positions[i - 3] + 0.2 * random.nextGaussian());
+    }
+    RayCaster caster = new RayCaster(Vec3.ZERO, positions, IntStream.range(0, 300).toArray(), 0);
+    Bounds box = Bounds.EMPTY.with(anywhere(random)).with(anywhere(random));
+    for (int triangle = 0; triangle < 100; triangle++) {
+      int sought = triangle;
+      Bounds own = Bounds.EMPTY;
+      for (int corner = 0; corner < 3; corner++) {
+        own = own.with(corner(positions, 3 * triangle + corner));
+      }
+
+      assertThat(caster.anyNear(box, found -> found == sought)).isEqualTo(own.touches(box));
+    }
+  }
+
+  @Property(seed = "1996", tries = 200)
+  void scatteredRayTurnsAboutTheNormalByItsSecondNumber(@ForAll long seed) {
+    double turn = new Random(seed).nextDouble();
+    Ray ray = new Ray().scatter(0, 0, 1, 0.25, turn);
+
+    assertThat(ray.dx()).isCloseTo(Math.cos(2 * Math.PI * turn) / 2, within(1e-8));
+    assertThat(ray.dy()).isCloseTo(Math.sin(2 * Math.PI * turn) / 2, within(1e-8));
   }
 
   @Test

@@ -78,6 +78,32 @@ class SurfaceTest {
         .isEqualTo(2);
   }
 
+  /** The ball has so many facets that only a sample of them is asked whether it is outdoors. */
+  @ParameterizedTest
+  @ValueSource(doubles = {0.02, 0.37})
+  void fineBallSunkInABlockShowsOnlyItsCap(double showing) {
+    double radius = 0.2;
+    Mesh ball = Primitives.sphere(radius, 192);
+    Mesh mesh =
+        new MeshBuilder()
+            .add(Primitives.box(2, 2, 1), Transform.IDENTITY)
+            .add(ball, to(0, 0, 1 + showing - ball.bounds().max().z()))
+            .build();
+    Surface surface;
+    try (Workers workers = new Workers(2)) {
+      surface =
+          Surface.build(
+              mesh,
+              triangle -> triangle < 12 ? Detail.CONTEXT : Detail.BASE,
+              Resolution.of(0.003),
+              workers);
+    }
+
+    double rowOfTexels = 0.003 * 2 * Math.PI * Math.sqrt(showing * (2 * radius - showing));
+
+    assertThat(area(surface)).isCloseTo(2 * Math.PI * radius * showing, within(rowOfTexels));
+  }
+
   @Test
   void onlyTheOutsideOfOverlappingBoxesGetsTexels() {
     Mesh mesh =
