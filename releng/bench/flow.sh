@@ -12,7 +12,7 @@ measure_steps() {
   <solver type="flow" drops="2000000"/>
 </scene>
 END
-  GARGOYLE_JAVA_OPTIONS=-Dgargoyle.trace=true \
+  GARGOYLE_JAVA_OPTIONS=-Dflow.trace=true \
     timed_run flow "$scene" --threads 1 --no-render >/dev/null || exit
   LC_ALL=C awk '
     $1 == "flow:" && $3 == "steps" { print $2 / $5 / 1e6; found = 1; exit }

@@ -58,7 +58,7 @@ final class Tracer {
 
               progress.accept((double) done.addAndGet(end - start) / births.length);
             });
-    if (Boolean.getBoolean("gargoyle.trace")) {
+    if (Boolean.getBoolean("flow.trace")) {
       System.err.printf(
           Locale.ROOT,
           "flow: %d steps in %.3f s%n",
