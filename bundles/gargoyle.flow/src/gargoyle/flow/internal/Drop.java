@@ -17,7 +17,7 @@ import java.util.List;
 final class Drop {
 
   /** Friction takes a drop's former velocity away over this distance, in metres. */
-  private static final double MEMORY = 0.01;
+  private static final float MEMORY = 0.01f;
 
   /** A drop is followed for so many texels. Later drops know the way from there. */
   private static final int LIFE = 16;
@@ -35,7 +35,7 @@ final class Drop {
   private final Drainage drainage;
   private final Fittings fittings;
   private final Wind wind;
-  private final Traffic traffic;
+  private final Traffic.Tally traffic;
   private final double cling;
   private final Walker walker;
 
@@ -47,13 +47,16 @@ final class Drop {
   private int whole;
 
   private double kick;
-  private double stride;
+
+  /** Its last move, in lengths of its velocity. */
+  private double travel;
+
   private double clinging;
   private double vx;
   private double vy;
   private double vz;
 
-  Drop(Setting setting, Traffic traffic) {
+  Drop(Setting setting, Traffic.Tally traffic) {
     this.traffic = traffic;
     run = setting.run();
     materials = run.properties(Wetting.class);
@@ -122,7 +125,7 @@ final class Drop {
 
   /** The length of its last move, in metres. */
   double stride() {
-    return stride;
+    return speed() * travel;
   }
 
   /** Sets it down on a texel, at rest. */
@@ -145,14 +148,13 @@ final class Drop {
       return;
     }
     accelerate(texel, nz);
-    double speed = Math.sqrt(vx * vx + vy * vy + vz * vz);
-    if (speed < 1e-9 || fittings.isGroove(texel)) {
+    if (vx * vx + vy * vy + vz * vz < 1e-18 || fittings.isGroove(texel)) {
       traffic.add(texel, Traffic.FALL, whole);
       life = 0;
       return;
     }
-    stride = speed * walker.toEdge(vx, vy, vz);
-    int parts = nz < Lips.OVERHANG ? shed(texel, nz, speed) : whole;
+    travel = walker.toEdge(vx, vy, vz);
+    int parts = nz < Lips.OVERHANG ? shed(texel, nz) : whole;
     int aside = (int) (parts * walker.otherShare() + 0.5);
     traffic.add(texel, walker.otherExit(), aside);
     traffic.add(texel, walker.exit(), parts - aside);
@@ -171,12 +173,12 @@ final class Drop {
       // On a level soffit there is no pull, and the film keeps its heading.
       double nx = surface.nx(texel);
       double ny = surface.ny(texel);
-      double size = Math.sqrt(surface.area(texel));
+      float size = (float) Math.sqrt(surface.area(texel));
       double aside = relief.slope(texel) + kick;
       double gain = size / (size + MEMORY);
       // Weight and wind, less their part along the normal. Wind cannot hold water on a slope.
       Vec3 push = wind.push();
-      double blown = wind.reach(nx, ny) * Math.sqrt(Math.max(0, 1 - nz * nz));
+      double blown = wind.reach(nx, ny) * (float) Math.sqrt((float) Math.abs(1 - nz * nz));
       double fx = blown * push.x();
       double fy = blown * push.y();
       double into = fx * nx + fy * ny - nz;
@@ -187,9 +189,9 @@ final class Drop {
   }
 
   /** Records what drips from an underside, and returns the parts that cling on. */
-  private int shed(int texel, double nz, double speed) {
+  private int shed(int texel, double nz) {
     double hang = (nz - Lips.OVERHANG) / (-1 - Lips.OVERHANG);
-    double stays = Math.exp(-hang * hang * speed * walker.meanCrossing() / cling);
+    double stays = Math.exp(-hang * hang * speed() * walker.meanCrossing() / cling);
     int kept = (int) (whole * stays + 0.5);
     traffic.add(texel, Traffic.FALL, whole - kept);
     clinging *= stays;
@@ -206,11 +208,15 @@ final class Drop {
       vz = -vz;
     } else if (cosine < 1 - 1e-6) {
       double share =
-          (vx * surface.nx(to) + vy * surface.ny(to) + vz * surface.nz(to)) / (1 + cosine);
+          (vx * surface.nx(to) + vy * surface.ny(to) + vz * surface.nz(to)) * (1 / (1 + cosine));
       vx -= share * (surface.nx(from) + surface.nx(to));
       vy -= share * (surface.ny(from) + surface.ny(to));
       vz -= share * (surface.nz(from) + surface.nz(to));
     }
+  }
+
+  private double speed() {
+    return Math.sqrt(vx * vx + vy * vy + vz * vz);
   }
 
   private double random() {

@@ -41,7 +41,7 @@ final class Snapshot {
     long key = Hashes.mix(setting.run().seed(), -6);
     IntToDoubleFunction film = texel -> Math.cbrt(rates[texel]) * surface.area(texel);
     int[] births = Tracer.births(surface.texels(), film, setting.parameters().shownDrops(), key);
-    Drop drop = new Drop(setting, traffic);
+    Drop drop = new Drop(setting, traffic.new Tally());
     for (int index = 0; index < births.length; index++) {
       setting.run().workers().checkCancelled();
       drop.land(births[index], Hashes.mix(key, index, 0, 0));

@@ -49,11 +49,13 @@ final class Tracer {
             births.length,
             GRAIN,
             (start, end) -> {
-              Drop drop = new Drop(setting, traffic);
+              Traffic.Tally tally = traffic.new Tally();
+              Drop drop = new Drop(setting, tally);
               long taken = 0;
               for (int index = start; index < end; index++) {
                 taken += drop.run(births[index], Hashes.mix(run.seed(), index));
               }
+              tally.handIn();
               steps.addAndGet(taken);
 
               progress.accept((double) done.addAndGet(end - start) / births.length);
@@ -152,11 +154,13 @@ final class Tracer {
             surface.texels(),
             4 * GRAIN,
             (start, end) -> {
-              Drop drop = new Drop(setting, traffic);
+              Traffic.Tally tally = traffic.new Tally();
+              Drop drop = new Drop(setting, tally);
               for (int texel = start; texel < end; texel++) {
                 run.workers().checkCancelled();
                 action.accept(drop, texel);
               }
+              tally.handIn();
             });
   }
 }

@@ -1,7 +1,6 @@
 package gargoyle.flow.internal;
 
 import gargoyle.geometry.surface.Surface;
-import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /**
  * How much of each drop left each texel by each way. Amounts are whole parts of a drop, so the
@@ -17,32 +16,50 @@ final class Traffic {
 
   private static final int WAYS = FALL + 1;
 
-  private final AtomicIntegerArray parts;
+  private final int[] parts;
 
   Traffic(int texels) {
-    parts = new AtomicIntegerArray(WAYS * texels);
+    parts = new int[WAYS * texels];
   }
 
-  void add(int texel, int way, int amount) {
-    if (amount > 0) {
-      parts.getAndAdd(WAYS * texel + way, amount);
+  /** One thread's amounts, which count once they are handed in. Atomic sums would be far slower. */
+  final class Tally {
+    private final int[] entries = new int[2048];
+    private int size;
+
+    void add(int texel, int way, int amount) {
+      entries[size] = WAYS * texel + way;
+      entries[size + 1] = Math.max(0, amount);
+      size += 2;
+      if (size == entries.length) {
+        handIn();
+      }
+    }
+
+    void handIn() {
+      synchronized (parts) {
+        for (int at = 0; at < size; at += 2) {
+          parts[entries[at]] += entries[at + 1];
+        }
+      }
+      size = 0;
     }
   }
 
   float get(int texel, int way) {
-    return Integer.toUnsignedLong(parts.getPlain(WAYS * texel + way));
+    return Integer.toUnsignedLong(parts[WAYS * texel + way]);
   }
 
   void clear(int texel) {
     for (int way = 0; way < WAYS; way++) {
-      parts.set(WAYS * texel + way, 0);
+      parts[WAYS * texel + way] = 0;
     }
   }
 
   boolean isVisited(int texel) {
     int any = 0;
     for (int way = 0; way < WAYS; way++) {
-      any |= parts.getPlain(WAYS * texel + way);
+      any |= parts[WAYS * texel + way];
     }
     return any != 0;
   }

@@ -60,6 +60,7 @@ final class Wind {
 
   /** How much of that reaches a face: all, unless it looks downwind. */
   double reach(double nx, double ny) {
-    return Math.max(0, Math.min(1, 1 - 2 * (nx * towards.x() + ny * towards.y())));
+    double lee = nx * towards.x() + ny * towards.y();
+    return lee <= 0 ? 1 : lee < 0.5 ? 1 - 2 * lee : 0;
   }
 }

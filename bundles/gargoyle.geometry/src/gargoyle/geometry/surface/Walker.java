@@ -72,17 +72,27 @@ public final class Walker {
    * @return how far it went, in lengths of that tangent
    */
   public double toEdge(double dx, double dy, double dz) {
-    double du = (dx * chart.u().x() + dy * chart.u().y() + dz * chart.u().z()) / chart.cellU();
-    double dv = (dx * chart.v().x() + dy * chart.v().y() + dz * chart.v().z()) / chart.cellV();
+    double du =
+        (dx * chart.u().x() + dy * chart.u().y() + dz * chart.u().z()) * (1 / chart.cellU());
+    double dv =
+        (dx * chart.v().x() + dy * chart.v().y() + dz * chart.v().z()) * (1 / chart.cellV());
+    int towardsU = du > 0 ? 0 : 2;
+    int towardsV = dv > 0 ? 1 : 3;
     double roomU = du > 0 ? 1 - across : across;
     double roomV = dv > 0 ? 1 - up : up;
-    boolean sideways = roomU * Math.abs(dv) < roomV * Math.abs(du) || dv == 0;
-    double length = sideways ? roomU / (Math.abs(du) + 1e-30) : roomV / Math.abs(dv);
-    exit = sideways ? du > 0 ? 0 : 2 : dv > 0 ? 1 : 3;
-    double sum = Math.abs(du) + Math.abs(dv);
-    meanCrossing = 1 / sum;
-    otherShare = Math.abs(sideways ? dv : du) / sum;
-    otherExit = sideways ? dv > 0 ? 1 : 3 : du > 0 ? 0 : 2;
+    meanCrossing = 1 / (Math.abs(du) + Math.abs(dv));
+    double length;
+    if (roomU * Math.abs(dv) < roomV * Math.abs(du) || dv == 0) {
+      length = roomU / (Math.abs(du) + 1e-30);
+      exit = towardsU;
+      otherExit = towardsV;
+      otherShare = Math.abs(dv) * meanCrossing;
+    } else {
+      length = roomV / Math.abs(dv);
+      exit = towardsV;
+      otherExit = towardsU;
+      otherShare = Math.abs(du) * meanCrossing;
+    }
     across += du * length;
     up += dv * length;
     return length;
