@@ -68,7 +68,8 @@ public final class MeshBuilder {
   }
 
   public MeshBuilder material(SourceMaterial next) {
-    if (!next.equals(material)) {
+    // Callers name it for every triangle, and comparing records is slow until it is compiled.
+    if (next != material && !next.equals(material)) {
       material = next;
       materialIndex = -1;
     }

@@ -1,5 +1,6 @@
 package gargoyle.ui.rig;
 
+import gargoyle.io.Cache;
 import gargoyle.ui.document.SceneDocument;
 import gargoyle.ui.session.Desk;
 import gargoyle.ui.session.Host;
@@ -19,8 +20,14 @@ public final class Bench implements Host, AutoCloseable {
   private final List<Throwable> logged = new ArrayList<>();
   private final Path folder;
   private final Desk desk;
+  private final Cache cache;
 
   public Bench(Path folder) {
+    this(folder, Cache.NONE);
+  }
+
+  public Bench(Path folder, Cache cache) {
+    this.cache = cache;
     this.folder = folder;
     desk = new Desk(Scenes.catalogue(), folder.resolve("kept"), folder.resolve("scratch"), this);
   }
@@ -63,6 +70,11 @@ public final class Bench implements Host, AutoCloseable {
   @Override
   public void post(Runnable task) {
     posted.add(task);
+  }
+
+  @Override
+  public Cache cache() {
+    return cache;
   }
 
   @Override

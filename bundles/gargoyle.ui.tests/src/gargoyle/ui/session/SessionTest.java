@@ -7,6 +7,7 @@ import gargoyle.api.layer.Layer;
 import gargoyle.api.layer.Layers;
 import gargoyle.cli.Cli;
 import gargoyle.engine.Results;
+import gargoyle.io.Cache;
 import gargoyle.ui.properties.FieldValues;
 import gargoyle.ui.rig.Bench;
 import gargoyle.ui.rig.Scenes;
@@ -104,6 +105,20 @@ class SessionTest {
     Session again = bench.open(folder.resolve("wall.scene"));
     assertThat(dripped(again)).isEqualTo(15);
     assertThat(again.isStale()).isFalse();
+  }
+
+  @Test
+  void runAfterARestartSaysThatItReusedTheTexels() {
+    List<String> messages = new ArrayList<>();
+    for (int start = 0; start < 2; start++) {
+      bench.close();
+      bench = new Bench(folder, Cache.in(folder.resolve("cache"), Long.MAX_VALUE));
+      Session session = bench.open("wall.scene", Scenes.WALL);
+      run(session, true);
+      messages.add(session.message().replaceFirst("[0-9]+", "N"));
+    }
+    assertThat(messages)
+        .containsExactly("The draft took N s.", "The draft took N s. It reused the texels.");
   }
 
   @Test
