@@ -19,11 +19,12 @@
     <tycho.version>4.0.13</tycho.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <gargoyle.root>${maven.multiModuleProjectDirectory}</gargoyle.root>
+    <gargoyle.launch>${gargoyle.root}/features/gargoyle.platform.feature/rootfiles/launch</gargoyle.launch>
     <!-- A jar left by "mvn install" must never stand in for the sources. -->
     <tycho.localArtifacts>ignore</tycho.localArtifacts>
     <!-- As in the launcher, but with less inlining: short tests spend more on compiling than it gains
          them. Light test bundles set their own, to do without the optimising compiler. -->
-    <test.compiler>--add-modules jdk.incubator.vector -XX:MaxInlineLevel=6 -XX:InlineSmallCode=500 -XX:FreqInlineSize=120 -XX:LoopOptsCount=8 -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,gargoyle.geometry.raycast.VectorKernel::*,0.02 -XX:CompileCommand=dontinline,gargoyle.api.shape.ImplicitTracer::sweep -XX:CompileCommand=dontinline,gargoyle.api.shape.ImplicitTracer::search</test.compiler>
+    <test.compiler>"@${gargoyle.launch}/compiler.options" -XX:MaxInlineLevel=6 -XX:InlineSmallCode=500 -XX:FreqInlineSize=120 -XX:LoopOptsCount=8</test.compiler>
   </properties>
 
   <build>
@@ -71,7 +72,7 @@
             <!-- Each property states its seed, so jqwik needs no database. That takes an empty
                  value, which systemProperties would turn into "null". Verifying bytecode is a tenth
                  of each start, and is left to FacadeTest. -->
-            <argLine>${test.compiler} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xmx4g -XX:+UseParallelGC -ea -Dfile.encoding=UTF-8 -Djava.awt.headless=true -Djqwik.database=</argLine>
+            <argLine>${test.compiler} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xmx4g -XX:+UseParallelGC -ea -Dfile.encoding=UTF-8 -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Djqwik.database=</argLine>
             <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
             <trimStackTrace>true</trimStackTrace>
             <systemProperties>
