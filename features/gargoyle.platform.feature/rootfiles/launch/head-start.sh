@@ -9,10 +9,15 @@
 head_starts_kept=4
 rehearsal=
 
-head_starts_folder() {
-  local caches=${HOME:-$scratch}/.cache
-  [[ $OSTYPE == darwin* ]] && caches=${HOME:-$scratch}/Library/Caches
-  head_starts=${GARGOYLE_START_CACHE:-${GARGOYLE_CACHE:-${XDG_CACHE_HOME:-$caches}/gargoyle}/start}
+# Sets head_starts to their folder, and fails if there is to be none. To Java, a colon in its path
+# would separate two archives.
+find_head_starts() {
+  local caches=${HOME:+$HOME/.cache}
+  [[ $OSTYPE == darwin* ]] && caches=${HOME:+$HOME/Library/Caches}
+  caches=${XDG_CACHE_HOME:-$caches}
+  caches=${GARGOYLE_CACHE:-${caches:+$caches/gargoyle}}
+  head_starts=${GARGOYLE_START_CACHE:-${caches:+$caches/start}}
+  [[ -n $head_starts && $head_starts != none && $head_starts != *:* ]]
 }
 
 # Changes with the Java, with the installation's place, and with any of its files' size or time.
@@ -34,9 +39,7 @@ checksums() {
 # Adds to the options if there is a head start, and otherwise may begin the rehearsal.
 take_head_start() {
   local head_starts folder
-  head_starts_folder
-  # To Java, a colon separates two archives.
-  [[ $head_starts != none && $head_starts != *:* && -f $installation/launch/rehearsal.scene ]] || return
+  find_head_starts && [[ -f $installation/launch/rehearsal.scene ]] || return
   folder=$head_starts/$(fingerprint)
   if [[ -O $folder ]]; then
     if [[ $(checksums "$folder") != "$(cat "$folder/checksums" || echo lost)" ]]; then
