@@ -46,6 +46,19 @@ stage() {
   esac
 }
 
+# fetch_font FOLDER: Maven runs outside the repository, where it would first load the whole reactor.
+fetch_font() (
+  local font=net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf download
+  download=$(mktemp -d "$cache/download.XXXXXX")
+  cd "$download" || exit
+  "$maven_home/bin/mvn" --batch-mode "$dependency_plugin:copy" -DoutputDirectory=. \
+    "-Dartifact=$runtime_fonts" >maven.log 2>&1 || fail "could not fetch the font. See $PWD/maven.log"
+  "${jdk_bin}jar" xf ./*.jar "$font"
+  mkdir -p "$1"
+  mv "$font" "$1"
+  rm -r "$download"
+)
+
 # add_runtime FOLDER: a cut of the JDK that runs the build.
 add_runtime() {
   local runtime=$1/runtime
@@ -57,14 +70,9 @@ add_runtime() {
   "$runtime/bin/java" -Xshare:dump >>"$dist_work/jlink.log" 2>&1
   [[ $OSTYPE == linux* ]] || return 0
 
-  (cd "$dist_work" && "$maven_home/bin/mvn" --batch-mode "$dependency_plugin:unpack" \
-    "-Dartifact=$runtime_fonts" -DoutputDirectory="$dist_work/fonts" \
-    -DmarkersDirectory="$dist_work/fonts" --file "$root/releng/lint/tools.xml" >fonts.log 2>&1) ||
-    fail "could not fetch the font. See $dist_work/fonts.log"
-  mkdir -p "$runtime/lib/fonts"
-  cp "$(find "$dist_work/fonts" -name DejaVuSans.ttf)" "$runtime/lib/fonts"
+  fetch_font "$runtime/lib/fonts"
   cp "$dist_data/fontconfig.properties" "$runtime/lib"
-  if ldd "$runtime"/lib/lib{fontmanager,javajpeg,lcms}.so 2>&1 | grep -qE 'lib(harfbuzz|jpeg|lcms2)'; then
+  if [[ $(ldd "$runtime"/lib/lib{fontmanager,javajpeg,lcms}.so 2>&1) =~ lib(harfbuzz|jpeg|lcms2) ]]; then
     echo "This JDK takes HarfBuzz, libjpeg or LittleCMS from the system, and so will its runtime." \
       "For an archive to hand on, set JAVA_HOME to a JDK such as Temurin." >&2
   fi
