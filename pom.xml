@@ -22,9 +22,8 @@
     <gargoyle.launch>${gargoyle.root}/features/gargoyle.platform.feature/rootfiles/launch</gargoyle.launch>
     <!-- A jar left by "mvn install" must never stand in for the sources. -->
     <tycho.localArtifacts>ignore</tycho.localArtifacts>
-    <!-- As in the launcher, but with less inlining: short tests spend more on compiling than it gains
-         them. Light test bundles set their own, to do without the optimising compiler. -->
-    <test.compiler>"@${gargoyle.launch}/compiler.options" -XX:MaxInlineLevel=6 -XX:InlineSmallCode=500 -XX:FreqInlineSize=120 -XX:LoopOptsCount=8</test.compiler>
+    <!-- As in the launcher. Light test bundles set their own, to do without the optimising compiler. -->
+    <test.compiler>"@${gargoyle.launch}/compiler.options"</test.compiler>
   </properties>
 
   <build>

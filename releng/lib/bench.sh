@@ -102,7 +102,7 @@ print_comparisons() {
       absent = $3 == ""
       printf format, $1, sprintf("%.2f", $2), absent ? "absent" : sprintf("%.2f", $3), $5, $6,
         absent ? "" : sprintf("%.2f", $4), $7,
-        absent || $7 == "" ? "" : $4 + 0 >= $7 + 0 ? "met" : "MISSED"
+        (absent || $7 == "" ? "" : $4 + 0 >= $7 + 0 ? "met" : "MISSED")
     }'
 }
 
