@@ -11,9 +11,7 @@ import gargoyle.geometry.surface.SurfacePoint;
 /** The light that comes along a ray from beyond the first surface. One thread reuses it. */
 public final class Bounce {
 
-  /** The chance that a path goes on from a surface. Those that do count for more. */
-  private static final double SURVIVAL = 0.5;
-
+  private final double survival;
   private final Subject subject;
   private final Surface surface;
   private final Sky sky;
@@ -28,7 +26,14 @@ public final class Bounce {
   private final Rgb light = new Rgb();
   private Vec3 normal;
 
+  /** For light that is to be smoothed, where short paths are the better buy. */
   public Bounce(Subject subject, Sky sky) {
+    this(subject, sky, 0.5);
+  }
+
+  /** With the chance that a path goes on from a surface. Those that do count for more. */
+  Bounce(Subject subject, Sky sky, double survival) {
+    this.survival = survival;
     this.subject = subject;
     this.sky = sky;
     surface = subject.surface();
@@ -53,10 +58,10 @@ public final class Bounce {
       }
       weight.multiply(shade.red(), shade.green(), shade.blue());
       out.add(weight, sky.sunlight(), sunshine(ray));
-      if (Hashes.unit(key + depth, 2) > SURVIVAL) {
+      if (Hashes.unit(key + depth, 2) > survival) {
         return;
       }
-      weight.scale(1 / SURVIVAL);
+      weight.scale(1 / survival);
       ray.scatter(normal.x(), normal.y(), normal.z(), key + depth);
     }
     sky.glow(ray.dx(), ray.dy(), ray.dz(), light);

@@ -25,6 +25,9 @@ final class PixelTracer {
   private static final int PATHS_PER_POINT = 4;
   private static final int PENUMBRA_RAYS = 10;
 
+  /** With this many, the grain that is left comes from cutting paths short, so few are. */
+  private static final int MANY_PATHS = 16;
+
   /** A Bayer matrix, in letters. */
   private static final String BLOCK_ORDER = "aickmeogdlbjphnf";
 
@@ -65,7 +68,10 @@ final class PixelTracer {
     occlusion = new Occlusion(subject);
     subsurface = new Subsurface(subject, sky);
     caustics = lights.caustics().new Gatherer();
-    bounce = new Bounce(subject, sky);
+    bounce =
+        parameters.samples() < MANY_PATHS
+            ? new Bounce(subject, sky)
+            : new Bounce(subject, sky, 0.9);
 
     shot.camera().aim(0.5, 0.5, eye);
     shot.camera().aim(0.5 + 1.0 / shot.width(), 0.5, ray);

@@ -66,6 +66,10 @@ class VerdictsWindowTest {
     assertThat(view.target().y()).isCloseTo(0.15, within(1e-3));
     assertThat(view.eye().y()).isGreaterThan(2);
 
+    // With no window manager, nothing gives the focus back to the window after a dialog.
+    Ui.run(() -> table.getShell().forceActive());
+    Ui.await(
+        "the window to take the focus", () -> Ui.display().getActiveShell() == table.getShell());
     Ui.run(table::forceFocus);
     Ui.await("the table to have the focus", table::isFocusControl);
     Driver.menu("Edit", "Copy");
