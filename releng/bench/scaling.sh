@@ -4,7 +4,7 @@
 # measure_bays NAME BAYS TEXEL_SIZE YEARS: prints the texels, triangles, seconds and kibibytes.
 measure_bays() {
   local usage counts
-  usage=$(timed_run "scaling-$1" examples/cathedral.scene --threads 2 --no-render \
+  usage=$(timed_run "scaling-$1" target/bench/bay.scene --threads 2 --no-render \
     --set fine.enabled=false --set "bays.count=$2" --texel "$3" --years "$4") || exit
   counts=$(summary_figure "out/bench/scaling-$1" texels triangles) || exit
   echo "$counts $usage"
@@ -22,6 +22,8 @@ judge_scaling() {
 
 bench_scaling() {
   local base large
+  # These lie on other bays.
+  grep -v -e '<blockage ' -e '<collector ' examples/cathedral.scene >target/bench/bay.scene
   base=$(measure_bays base 1 0.06 20) || exit
   large=$(measure_bays texels 1 0.019 20) || exit
   judge_scaling "ten times the texels" "$base" "$large"
