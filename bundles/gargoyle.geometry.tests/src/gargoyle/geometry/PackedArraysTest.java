@@ -26,4 +26,22 @@ class PackedArraysTest {
 
     assertThat(Arrays.mismatch(read, values)).isEqualTo(-1);
   }
+
+  @Property(seed = "1996", tries = 10)
+  void threadsWriteTheSameBytes(@ForAll long seed, @ForAll @IntRange(max = 200_000) int count)
+      throws IOException {
+    Random random = new Random(seed);
+    float[] values = new float[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = random.nextFloat();
+    }
+    ByteArrayOutputStream alone = new ByteArrayOutputStream();
+    ByteArrayOutputStream together = new ByteArrayOutputStream();
+    PackedArrays.write(new DataOutputStream(alone), values);
+    try (Workers workers = Workers.backwards(3)) {
+      PackedArrays.write(new DataOutputStream(together), values, workers);
+    }
+
+    assertThat(Arrays.mismatch(together.toByteArray(), alone.toByteArray())).isEqualTo(-1);
+  }
 }

@@ -20,34 +20,58 @@ public final class PackedArrays {
 
   private PackedArrays() {}
 
+  /** Packs the values from {@code start}, up to but not including {@code end}. */
+  private interface Packer {
+    byte[] pack(int start, int end);
+  }
+
   public static void write(DataOutput out, int[] values) throws IOException {
-    out.writeInt(values.length);
-    for (int start = 0; start < values.length; start += BLOCK) {
-      writeBlock(out, values, start, Math.min(BLOCK, values.length - start));
+    try (Workers alone = new Workers(1)) {
+      write(out, values, alone);
     }
   }
 
   public static void write(DataOutput out, float[] values) throws IOException {
-    out.writeInt(values.length);
-    int[] bits = new int[Math.min(BLOCK, values.length)];
-    for (int start = 0; start < values.length; start += BLOCK) {
-      int size = Math.min(BLOCK, values.length - start);
-      copyBits(values, start, bits, size);
-      writeBlock(out, bits, 0, size);
+    try (Workers alone = new Workers(1)) {
+      write(out, values, alone);
     }
   }
 
-  private static void copyBits(float[] values, int start, int[] bits, int size) {
-    for (int i = 0; i < size; i++) {
+  /** Writes the same bytes, packed on several threads. */
+  public static void write(DataOutput out, int[] values, Workers workers) throws IOException {
+    write(
+        out,
+        values.length,
+        workers,
+        (start, end) -> pack(values, start, end - start, Integer.BYTES));
+  }
+
+  /** Writes the same bytes, packed on several threads. */
+  public static void write(DataOutput out, float[] values, Workers workers) throws IOException {
+    write(
+        out,
+        values.length,
+        workers,
+        (start, end) -> pack(bits(values, start, end), 0, end - start, Integer.BYTES));
+  }
+
+  private static void write(DataOutput out, int count, Workers workers, Packer packer)
+      throws IOException {
+    byte[][] blocks = new byte[(int) ((count + BLOCK - 1L) / BLOCK)][];
+    workers.ranges(count, BLOCK, (start, end) -> blocks[start / BLOCK] = packer.pack(start, end));
+    out.writeInt(count);
+    for (byte[] block : blocks) {
+      out.writeInt(block.length);
+      out.write(block);
+    }
+  }
+
+  private static int[] bits(float[] values, int start, int end) {
+    int[] bits = new int[end - start];
+    for (int i = 0; i < bits.length; i++) {
       bits[i] = Float.floatToRawIntBits(values[start + i]);
     }
-  }
-
-  private static void writeBlock(DataOutput out, int[] values, int start, int size)
-      throws IOException {
-    byte[] packed = pack(values, start, size, Integer.BYTES);
-    out.writeInt(packed.length);
-    out.write(packed);
+    return bits;
   }
 
   /**

@@ -35,6 +35,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 
@@ -153,14 +154,26 @@ final class Member {
   }
 
   private void refuseNonFinite(Layer layer) {
-    for (int texel = 0; texel < layer.texels(); texel++) {
-      if (!Float.isFinite(layer.get(texel))) {
-        throw solver
-            .contribution()
-            .failure(
-                "wrote %s to the layer \"%s\" at texel %s (%s)"
-                    .formatted(layer.get(texel), layer.key(), texel, place(texel)));
-      }
+    AtomicInteger first = new AtomicInteger(layer.texels());
+    run.workers()
+        .ranges(
+            layer.texels(),
+            1 << 16,
+            (start, end) -> {
+              for (int texel = start; texel < end; texel++) {
+                if (!Float.isFinite(layer.get(texel))) {
+                  first.accumulateAndGet(texel, Math::min);
+                  return;
+                }
+              }
+            });
+    int texel = first.get();
+    if (texel < layer.texels()) {
+      throw solver
+          .contribution()
+          .failure(
+              "wrote %s to the layer \"%s\" at texel %s (%s)"
+                  .formatted(layer.get(texel), layer.key(), texel, place(texel)));
     }
   }
 
@@ -178,7 +191,7 @@ final class Member {
     }
     for (MutableLayer output : outputs.values()) {
       if (output != layers.get(output.key())) {
-        PackedArrays.write(out, output.toArray());
+        PackedArrays.write(out, output.toArray(), run.workers());
       }
     }
     // A length goes first, so that a solver that reads too little cannot derail the next one.

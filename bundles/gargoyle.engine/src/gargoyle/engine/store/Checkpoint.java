@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -55,6 +56,10 @@ public final class Checkpoint {
     ANOTHER,
     DAMAGED,
     SOUND
+  }
+
+  private interface FileTask {
+    void run(String name) throws IOException;
   }
 
   private final Path work;
@@ -153,13 +158,18 @@ public final class Checkpoint {
     Files.createDirectories(work.resolve(OWN));
     try {
       List<String> exact = new ArrayList<>();
+      Map<String, Layer> changed = new TreeMap<>();
       for (Layer layer : layers.all()) {
         String file = OWN + "/" + Long.toHexString(RawLayers.digest(layer, workers)) + ".layer";
-        if (!files.containsKey(file) && !exact.contains(file)) {
-          RawLayers.write(layer, work.resolve(file));
+        if (!files.containsKey(file)) {
+          changed.put(file, layer);
         }
         exact.add(file);
       }
+      forEach(
+          List.copyOf(changed.keySet()),
+          workers,
+          file -> RawLayers.write(changed.get(file), work.resolve(file)));
       String state = OWN + "/" + key + "-" + UUID.randomUUID() + STATE;
       Set<String> all = new TreeSet<>(exact);
       all.add(state);
@@ -183,13 +193,14 @@ public final class Checkpoint {
     Map<String, String> next = new ConcurrentSkipListMap<>(files);
     next.keySet().retainAll(all);
     List<String> fresh = all.stream().filter(name -> !files.containsKey(name)).toList();
-    try {
-      // A disk takes several requests to sync in about the time of one.
-      workers.ranges(
-          fresh.size(), 1, (index, end) -> next.put(fresh.get(index), secure(fresh.get(index))));
-    } catch (UncheckedIOException unwritten) {
-      throw unwritten.getCause();
-    }
+    // A disk takes several requests to sync in about the time of one.
+    forEach(
+        fresh,
+        workers,
+        name -> {
+          next.put(name, Ledger.checksum(work.resolve(name)));
+          Disk.sync(work.resolve(name));
+        });
     fresh.stream().map(name -> work.resolve(name).getParent()).distinct().forEach(Disk::syncFolder);
     Path side = work.resolve(MANIFEST + ".new");
     Ledger.writeSums(next, side);
@@ -197,14 +208,21 @@ public final class Checkpoint {
     files = next;
   }
 
-  /** Syncs a file, and returns its checksum. */
-  private String secure(String name) {
+  private static void forEach(List<String> names, Workers workers, FileTask task)
+      throws IOException {
     try {
-      String checksum = Ledger.checksum(work.resolve(name));
-      Disk.sync(work.resolve(name));
-      return checksum;
-    } catch (IOException unwritten) {
-      throw new UncheckedIOException(unwritten);
+      workers.ranges(
+          names.size(),
+          1,
+          (index, end) -> {
+            try {
+              task.run(names.get(index));
+            } catch (IOException unwritten) {
+              throw new UncheckedIOException(unwritten);
+            }
+          });
+    } catch (UncheckedIOException unwritten) {
+      throw unwritten.getCause();
     }
   }
 }

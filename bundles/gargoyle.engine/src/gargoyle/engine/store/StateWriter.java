@@ -95,7 +95,7 @@ public final class StateWriter {
     if (copy.test(file)) {
       written.add(StoredRun.SURFACE);
     } else {
-      write(StoredRun.SURFACE, surface::write);
+      write(StoredRun.SURFACE, out -> surface.write(out, workers));
       keep.accept(file);
     }
   }

@@ -7,6 +7,7 @@ import gargoyle.api.solver.Run;
 import gargoyle.api.solver.Step;
 import gargoyle.api.solver.Wiring;
 import gargoyle.geometry.PackedArrays;
+import gargoyle.geometry.Workers;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.EOFException;
@@ -50,10 +51,10 @@ final class Deposits {
       lying = ledger.lying();
     }
 
-    void save(DataOutput out) throws IOException {
+    void save(DataOutput out, Workers workers) throws IOException {
       out.writeDouble(laid);
       out.writeDouble(removed);
-      PackedArrays.write(out, ingrained());
+      PackedArrays.write(out, ingrained(), workers);
     }
 
     void restore(DataInput in) throws IOException {
@@ -149,11 +150,11 @@ final class Deposits {
 
   /** A checkpoint may end after the dirt, or after all of these. */
   void save(DataOutput out) throws IOException {
-    accounts.get(0).save(out);
+    accounts.get(0).save(out, run.workers());
     out.writeInt(accounts.size() - 1);
     for (Account account : accounts.subList(1, accounts.size())) {
       out.writeUTF(account.substance.name());
-      account.save(out);
+      account.save(out, run.workers());
     }
   }
 

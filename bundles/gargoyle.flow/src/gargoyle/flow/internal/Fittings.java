@@ -64,12 +64,18 @@ final class Fittings {
       }
     }
     parameters.groove().forEach(groove -> cut(groove, places, run));
+    run.workers().ranges(surface.texels(), 1 << 12, this::findGrooves);
+  }
+
+  /** Marks the grooves that are drawn in the model itself. */
+  private void findGrooves(int start, int end) {
     Ray ray = new Ray();
-    for (int texel = 0; texel < surface.texels(); texel++) {
-      run.workers().checkCancelled();
+    for (int texel = start; texel < end; texel++) {
       for (int way = 0; way < Surface.DIRECTIONS && surface.nz(texel) < Lips.OVERHANG; way++) {
         if ((!surface.continues(texel, way) || isNotched(texel)) && spansGroove(texel, way, ray)) {
-          grooved.set(texel);
+          synchronized (grooved) {
+            grooved.set(texel);
+          }
         }
       }
     }

@@ -7,6 +7,7 @@ import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,18 +26,27 @@ final class Impacts {
   /** Drips that land together, and the share of them that walls have caught. */
   private static final class Spot {
     private final double[] litres = new double[KINDS.size()];
+    private final int rank;
     private double x;
     private double y;
     private double z;
     private double total;
     private double caught;
+
+    Spot(int rank) {
+      this.rank = rank;
+    }
   }
 
   private final List<Impact> impacts;
   private final double height;
   private final Workers workers;
   private final Map<Long, Spot> spots = new HashMap<>();
-  private final Map<Long, List<Spot>> blocks = new HashMap<>();
+
+  /** Blocks are as wide as the reach. These hold the spots in each, and in and around it. */
+  private final Map<Long, List<Spot>> within = new HashMap<>();
+
+  private final Map<Long, List<Spot>> around = new HashMap<>();
 
   Impacts(List<Impact> impacts, double height, Workers workers) {
     this.workers = workers;
@@ -46,9 +56,9 @@ final class Impacts {
       workers.checkCancelled();
       Spot spot = spots.get(cell(impact.place(), SPOT));
       if (spot == null) {
-        spot = new Spot();
+        spot = new Spot(spots.size());
         spots.put(cell(impact.place(), SPOT), spot);
-        list(spot, impact.place());
+        within.computeIfAbsent(cell(impact.place(), REACH), added -> new ArrayList<>()).add(spot);
       }
       spot.litres[impact.when().ordinal()] += impact.litres();
       spot.total += impact.litres();
@@ -59,12 +69,15 @@ final class Impacts {
     }
   }
 
-  /** Enters a spot in every block from which it may be in reach. */
-  private void list(Spot spot, Vec3 place) {
+  /** The spots that may be in reach of the block of a place, in the order of their making. */
+  private List<Spot> near(Vec3 place) {
+    List<Spot> near = new ArrayList<>();
     for (int index = 0; index < 27; index++) {
       Vec3 shift = new Vec3(index % 3 - 1, index / 3 % 3 - 1, index / 9 - 1).times(REACH * height);
-      blocks.computeIfAbsent(cell(place.plus(shift), REACH), added -> new ArrayList<>()).add(spot);
+      near.addAll(within.getOrDefault(cell(place.plus(shift), REACH), List.of()));
     }
+    near.sort(Comparator.comparingInt(spot -> spot.rank));
+    return near;
   }
 
   private long cell(Vec3 place, double heights) {
@@ -84,7 +97,7 @@ final class Impacts {
    */
   void gather(Vec3 foot, Vec3 out, double scale, double[] litres) {
     Arrays.fill(litres, 0);
-    for (Spot spot : blocks.getOrDefault(cell(foot, REACH), List.of())) {
+    for (Spot spot : around.computeIfAbsent(cell(foot, REACH), added -> near(foot))) {
       double x = spot.x - foot.x();
       double y = spot.y - foot.y();
       double z = spot.z - foot.z();

@@ -276,9 +276,7 @@ final class Transport {
   /** The part of each texel's deposit that is ingrained, in grams. */
   float[] ingrainedByTexel() {
     float[] byTexel = new float[isIdle() ? 0 : run.surface().texels()];
-    for (int at = 0; at < nodes.length; at++) {
-      byTexel[texel(at)] = ingrained[at];
-    }
+    run.workers().forEach(nodes.length, at -> byTexel[texel(at)] = ingrained[at]);
     return byTexel;
   }
 

@@ -243,7 +243,9 @@ class SurfaceTest {
             .build();
     Surface surface = build(mesh, 0.05);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    surface.write(bytes);
+    try (Workers workers = Workers.backwards(2)) {
+      surface.write(bytes, workers);
+    }
     Surface read = Surface.read(new ByteArrayInputStream(bytes.toByteArray()), mesh);
 
     assertThat(read.arrays()).usingRecursiveComparison().isEqualTo(surface.arrays());

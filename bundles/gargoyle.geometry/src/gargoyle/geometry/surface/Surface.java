@@ -140,8 +140,8 @@ public final class Surface {
 
   /** Stores everything but the mesh, compressed and under a format version. */
   @Internal
-  public void write(OutputStream out) throws IOException {
-    SurfaceFormat.write(this, out);
+  public void write(OutputStream out, Workers workers) throws IOException {
+    SurfaceFormat.write(this, out, workers);
   }
 
   /** The mesh that it was built from. */

@@ -3,6 +3,7 @@ package gargoyle.geometry.surface;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.PackedArrays;
 import gargoyle.geometry.Vec3;
+import gargoyle.geometry.Workers;
 import java.io.BufferedOutputStream;
 import java.io.DataInput;
 import java.io.DataInputStream;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -26,32 +26,32 @@ final class SurfaceFormat {
 
   private SurfaceFormat() {}
 
-  static void write(Surface surface, OutputStream stream) throws IOException {
+  static void write(Surface surface, OutputStream stream, Workers workers) throws IOException {
     DataOutputStream out = new DataOutputStream(new BufferedOutputStream(stream));
     out.writeInt(MAGIC);
     out.writeInt(VERSION);
     out.writeInt(surface.mesh().triangles());
     out.writeDouble(surface.texelSize());
-    write(surface.skin(), out);
-    write(surface.atlas(), out);
-    write(surface.arrays(), out);
+    write(surface.skin(), out, workers);
+    write(surface.atlas(), out, workers);
+    write(surface.arrays(), out, workers);
     out.flush();
   }
 
-  private static void write(Skin skin, DataOutput out) throws IOException {
+  private static void write(Skin skin, DataOutput out, Workers workers) throws IOException {
     Soup soup = skin.soup();
     soup.origin().write(out);
     out.writeDouble(soup.tolerance());
-    PackedArrays.write(out, soup.positions());
-    PackedArrays.write(out, soup.corners());
-    PackedArrays.write(out, soup.sources());
-    PackedArrays.write(out, skin.normals().indices());
-    PackedArrays.write(out, skin.normals().vectors());
-    PackedArrays.write(out, skin.chartOf());
-    PackedArrays.write(out, skin.ranks());
+    PackedArrays.write(out, soup.positions(), workers);
+    PackedArrays.write(out, soup.corners(), workers);
+    PackedArrays.write(out, soup.sources(), workers);
+    PackedArrays.write(out, skin.normals().indices(), workers);
+    PackedArrays.write(out, skin.normals().vectors(), workers);
+    PackedArrays.write(out, skin.chartOf(), workers);
+    PackedArrays.write(out, skin.ranks(), workers);
   }
 
-  private static void write(Atlas atlas, DataOutput out) throws IOException {
+  private static void write(Atlas atlas, DataOutput out, Workers workers) throws IOException {
     out.writeInt(atlas.charts());
     for (int index = 0; index < atlas.charts(); index++) {
       Chart chart = atlas.chart(index);
@@ -65,13 +65,13 @@ final class SurfaceFormat {
       out.writeInt(chart.rows());
       out.writeBoolean(chart.planar());
     }
-    PackedArrays.write(out, atlas.corners());
+    PackedArrays.write(out, atlas.corners(), workers);
     out.writeInt(atlas.width());
     out.writeInt(atlas.height());
-    PackedArrays.write(out, atlas.pixels());
+    PackedArrays.write(out, atlas.pixels(), workers);
   }
 
-  private static void write(Texels texels, DataOutput out) throws IOException {
+  private static void write(Texels texels, DataOutput out, Workers workers) throws IOException {
     for (float[] values :
         List.of(
             texels.x(),
@@ -81,15 +81,17 @@ final class SurfaceFormat {
             texels.ny(),
             texels.nz(),
             texels.areas())) {
-      PackedArrays.write(out, values);
+      PackedArrays.write(out, values, workers);
     }
-    PackedArrays.write(out, texels.sides());
-    PackedArrays.write(out, texels.pixels());
+    PackedArrays.write(out, texels.sides(), workers);
+    PackedArrays.write(out, texels.pixels(), workers);
     int[] links = new int[texels.sides().length];
     for (int direction = 0; direction < Surface.DIRECTIONS; direction++) {
       int offset = direction;
-      Arrays.setAll(links, texel -> texels.links()[Surface.DIRECTIONS * texel + offset]);
-      PackedArrays.write(out, links);
+      workers.forEach(
+          links.length,
+          texel -> links[texel] = texels.links()[Surface.DIRECTIONS * texel + offset]);
+      PackedArrays.write(out, links, workers);
     }
   }
 

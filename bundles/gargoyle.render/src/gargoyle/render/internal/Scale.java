@@ -7,7 +7,6 @@ import gargoyle.geometry.Vec3;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -21,14 +20,13 @@ public record Scale(
   private static final int TICKS = 5;
 
   public static Scale of(Layer layer, FalseColour.Parameters parameters) {
-    float[] sorted = layer.texels() > 0 ? layer.toArray() : new float[1];
-    Arrays.sort(sorted);
-    double most = sorted[sorted.length - 1];
-    double usual = sorted[(int) (0.99 * (sorted.length - 1))];
+    Ranking ranking = new Ranking(layer.texels() > 0 ? layer.toArray() : new float[1]);
+    double least = ranking.at(0);
+    double most = ranking.at(1);
+    double usual = ranking.at(0.99);
     // From zero, a humidity or a temperature would be all of one colour.
-    boolean narrow =
-        sorted[0] < usual && (sorted[0] > usual / 2 || "°C".equals(layer.key().unit()));
-    double low = parameters.min().orElse(narrow ? sorted[0] : Math.min(0.0, sorted[0]));
+    boolean narrow = least < usual && (least > usual / 2 || "°C".equals(layer.key().unit()));
+    double low = parameters.min().orElse(narrow ? least : Math.min(0.0, least));
     double top = usual > low ? usual : most > low ? most : low + 1;
     double step = roundStep((top - low) / TICKS);
     double high = parameters.max().orElse(step * Math.ceil(top / step));
