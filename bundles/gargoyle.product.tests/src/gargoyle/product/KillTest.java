@@ -120,10 +120,7 @@ class KillTest {
             .command("run", "a.scene", "--draft", "--out", "out", "--checkpoint-every", "1")
             .redirectError(log().toFile());
     run.environment()
-        .merge(
-            "GARGOYLE_JAVA_OPTIONS",
-            " -XX:-UseTransparentHugePages -XX:ParallelGCThreads=1",
-            String::concat);
+        .merge("GARGOYLE_JAVA_OPTIONS", " -XX:-UseTransparentHugePages", String::concat);
 
     int reached = 0;
     for (int kill = 0; kill < 2; kill++) {
