@@ -164,6 +164,18 @@ class GltfTest {
   }
 
   @Test
+  void textureThatOnlyAnExtensionNamesIsNotLeftOutInSilence() throws IOException {
+    folder.write("a.avif", "0000ftypavif");
+    String model =
+        MODEL
+            .replace("{\"source\": 0}", "{\"extensions\": {\"EXT_texture_avif\": {\"source\": 0}}}")
+            .replace("old%20stone.png", "a.avif");
+
+    assertThat(folder.mesh("a.gltf", model).materials().get(0).texture()).isEmpty();
+    assertThat(folder.warnings()).anyMatch(warning -> warning.contains("a.avif is AVIF"));
+  }
+
+  @Test
   void packedModelsAreUnpacked() throws IOException {
     assertThat(folder.read("a.glb", decode(QUANTISED)).mesh().area()).isCloseTo(62, within(0.01));
     assertThat(folder.read("a.glb", decode(EXPONENTIAL)).mesh().area()).isEqualTo(62);

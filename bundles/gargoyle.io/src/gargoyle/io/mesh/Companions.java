@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 public final class Companions {
 
   private static final Pattern IMAGE =
-      Pattern.compile("(?i).*\\.(png|jpe?g|gif|bmp|tiff?|tga|webp|ktx2?|dds|exr|hdr)");
+      Pattern.compile("(?i).*\\.(png|jpe?g|gif|bmp|tiff?|tga|webp|avif|ktx2?|dds|exr|hdr)");
   private static final Pattern MTL_MAP =
       Pattern.compile("(?im)^[ \\t]*+(?:map_\\w++|bump|disp|decal|refl|norm)[ \\t]++(.{1,1000})$");
   private static final Pattern DAE_IMAGE =

@@ -86,7 +86,16 @@ final class GltfUnpacker {
       listed.add(flat.size());
       flat.addObject().put("name", Integer.toString(mesh)).put("mesh", mesh);
     }
+    root.path("textures").forEach(GltfUnpacker::exposeImage);
     return new Plain(glb(), nodes);
+  }
+
+  /** Assimp passes in silence over an image that only an extension unknown to it names. */
+  private static void exposeImage(JsonNode texture) {
+    JsonNode image = texture.path("extensions").findValue("source");
+    if (image != null && !texture.has("source") && texture instanceof ObjectNode plain) {
+      plain.set("source", image);
+    }
   }
 
   private static Optional<JsonNode> packing(JsonNode within) {
