@@ -20,15 +20,12 @@ import gargoyle.engine.verdict.LayerFigures;
 import gargoyle.engine.verdict.ZoneFigures;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.surface.Surface;
+import gargoyle.io.Sha256;
 import gargoyle.model.Literals;
 import gargoyle.model.SceneFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -190,16 +187,6 @@ final class Summary {
 
   /** A file's entry among the inputs. */
   static String hash(Path file, Runnable checkCancelled) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      byte[] buffer = new byte[1 << 16];
-      for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-        checkCancelled.run();
-        digest.update(buffer, 0, count);
-      }
-      return "sha256:" + HexFormat.of().formatHex(digest.digest());
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException("Every JDK has SHA-256", impossible);
-    }
+    return "sha256:" + Sha256.of(file, checkCancelled);
   }
 }

@@ -62,21 +62,21 @@ final class Solids {
 
   /** For each of some triangles, the index among them of the first of its piece. */
   private int[] connect(int[] members) {
-    int[] parent = IntStream.range(0, members.length).toArray();
+    DisjointSets pieces = new DisjointSets(members.length);
     Map<Integer, Integer> users = new HashMap<>();
     for (int member = 0; member < members.length; member++) {
       for (int corner = 0; corner < 3; corner++) {
         Integer first = users.putIfAbsent(mesh.vertex(members[member], corner), member);
-        join(parent, member, first == null ? member : first);
+        pieces.join(member, first == null ? member : first);
       }
     }
-    if (Arrays.stream(parent).anyMatch(member -> root(parent, member) != 0)) {
-      joinAtEdges(members, parent);
+    if (IntStream.range(0, members.length).anyMatch(member -> pieces.find(member) != 0)) {
+      joinAtEdges(members, pieces);
     }
-    return Arrays.stream(parent).map(member -> root(parent, member)).toArray();
+    return IntStream.range(0, members.length).map(pieces::find).toArray();
   }
 
-  private void joinAtEdges(int[] members, int[] parent) {
+  private void joinAtEdges(int[] members, DisjointSets pieces) {
     long[] edges = new long[3 * members.length];
     Arrays.setAll(
         edges, at -> place(members[at / 3], at % 3) + place(members[at / 3], (at + 1) % 3));
@@ -91,7 +91,7 @@ final class Solids {
           first > 0 && ranked[first - 1] == edges[at]
               || first + 2 < ranked.length && ranked[first + 2] == edges[at];
       if (!crowded && other[first] != UNSEEN) {
-        join(parent, at / 3, other[first]);
+        pieces.join(at / 3, other[first]);
       }
       other[first] = at / 3;
     }
@@ -100,21 +100,6 @@ final class Solids {
   private long place(int triangle, int corner) {
     Vec3 at = mesh.corner(triangle, corner).times(1 / WELD);
     return Hashes.mix(0, Math.round(at.x()), Math.round(at.y()), Math.round(at.z()));
-  }
-
-  private static void join(int[] parent, int first, int second) {
-    int a = root(parent, first);
-    int b = root(parent, second);
-    parent[Math.max(a, b)] = Math.min(a, b);
-  }
-
-  private static int root(int[] parent, int member) {
-    int at = member;
-    while (parent[at] != at) {
-      parent[at] = parent[parent[at]];
-      at = parent[at];
-    }
-    return at;
   }
 
   /** Indices in order of their groups. It fills in where each group starts. */

@@ -7,7 +7,7 @@ import gargoyle.geometry.Vec3;
 import gargoyle.geometry.Workers;
 import gargoyle.geometry.raycast.Ray;
 import gargoyle.geometry.raycast.RayCaster;
-import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A shape of triangles in one piece, shaded smoothly wherever they share vertices. Its crossings
@@ -70,18 +70,9 @@ public abstract class MeshShape implements Shape {
 
   private synchronized Traced traced() {
     if (traced == null) {
-      Vec3 origin = bounds.centre();
-      float[] positions = new float[3 * mesh.vertices()];
-      for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
-        Vec3 offset = mesh.position(vertex).minus(origin);
-        positions[3 * vertex] = (float) offset.x();
-        positions[3 * vertex + 1] = (float) offset.y();
-        positions[3 * vertex + 2] = (float) offset.z();
-      }
-      int[] corners = new int[3 * mesh.triangles()];
-      Arrays.setAll(corners, corner -> mesh.vertex(corner / 3, corner % 3));
       double seal = ROUNDING * bounds.size().length();
-      traced = new Traced(new RayCaster(origin, positions, corners, seal), mesh.vertexNormals());
+      RayCaster caster = RayCaster.of(mesh, IntStream.range(0, mesh.triangles()), seal, () -> {});
+      traced = new Traced(caster, mesh.vertexNormals());
     }
     return traced;
   }

@@ -11,9 +11,9 @@ import gargoyle.model.scene.PatchNode;
 import gargoyle.model.scene.Scene;
 import gargoyle.model.scene.SceneFactory;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Earth that is banked up to the edge of a model's own site. A site is often a mere sheet that
@@ -56,16 +56,7 @@ public final class Bank {
     this.mesh = mesh;
     box = mesh.bounds();
     width = Math.hypot(box.size().x(), box.size().y());
-    float[] positions = new float[3 * mesh.vertices()];
-    for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
-      Vec3 at = mesh.position(vertex).minus(box.centre());
-      positions[3 * vertex] = (float) at.x();
-      positions[3 * vertex + 1] = (float) at.y();
-      positions[3 * vertex + 2] = (float) at.z();
-    }
-    int[] corners = new int[3 * mesh.triangles()];
-    Arrays.setAll(corners, at -> mesh.vertex(at / 3, at % 3));
-    caster = new RayCaster(box.centre(), positions, corners, 1e-6 * width);
+    caster = RayCaster.of(mesh, IntStream.range(0, mesh.triangles()), 1e-6 * width, () -> {});
   }
 
   /**

@@ -1,5 +1,6 @@
 package gargoyle.engine.reuse;
 
+import gargoyle.io.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,22 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** A SHA-256 of all that some result follows from. */
 public final class Fingerprint {
 
-  private final MessageDigest digest;
+  private final MessageDigest digest = Sha256.start();
   private final ByteBuffer numbers = ByteBuffer.allocate(1 << 12);
-
-  public Fingerprint() {
-    try {
-      digest = MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException("Every JDK has SHA-256", impossible);
-    }
-  }
 
   public Fingerprint add(double number) {
     if (!numbers.hasRemaining()) {

@@ -2,8 +2,11 @@ package gargoyle.geometry.raycast;
 
 import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Internal;
+import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Finds what rays hit among fixed triangles, from either side. Any threads may share it. */
 public final class RayCaster {
@@ -39,6 +42,27 @@ public final class RayCaster {
     this.kernel = kernel;
     nodes = tree.nodes();
     leaves = tree.leaves();
+  }
+
+  /**
+   * A caster for some triangles of a mesh. A hit gives the triangle's place among those.
+   *
+   * @param check runs often, and stops the building by throwing
+   */
+  @Internal
+  public static RayCaster of(Mesh mesh, IntStream triangles, double seal, Runnable check) {
+    Vec3 origin = mesh.bounds().centre();
+    float[] positions = new float[3 * mesh.vertices()];
+    for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
+      Vec3 offset = mesh.position(vertex).minus(origin);
+      positions[3 * vertex] = (float) offset.x();
+      positions[3 * vertex + 1] = (float) offset.y();
+      positions[3 * vertex + 2] = (float) offset.z();
+    }
+    int[] chosen = triangles.toArray();
+    int[] corners = new int[3 * chosen.length];
+    Arrays.setAll(corners, corner -> mesh.vertex(chosen[corner / 3], corner % 3));
+    return new RayCaster(origin, positions, corners, seal, check);
   }
 
   /** Nine floats for each triangle, scaled about its incentre. */

@@ -1,5 +1,6 @@
 package gargoyle.geometry.surface;
 
+import gargoyle.geometry.DisjointSets;
 import java.util.Arrays;
 import java.util.BitSet;
 

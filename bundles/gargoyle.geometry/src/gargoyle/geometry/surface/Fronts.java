@@ -1,5 +1,6 @@
 package gargoyle.geometry.surface;
 
+import gargoyle.geometry.DisjointSets;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Internal;
 import gargoyle.geometry.Mesh;

@@ -1,6 +1,7 @@
 package gargoyle.geometry.surface;
 
 import gargoyle.geometry.Bounds;
+import gargoyle.geometry.DisjointSets;
 import gargoyle.geometry.Internal;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;

@@ -1,13 +1,8 @@
 package gargoyle.ui.document;
 
+import gargoyle.io.Sha256;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 
 /**
  * What a file held at one time. Content decides, since times also change when nothing else does.
@@ -17,14 +12,10 @@ import java.util.HexFormat;
 public record FileState(Path file, String digest) {
   static FileState of(Path file) {
     Path absolute = file.toAbsolutePath();
-    try (DigestInputStream in =
-        new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
-      in.transferTo(OutputStream.nullOutputStream());
-      return new FileState(absolute, HexFormat.of().formatHex(in.getMessageDigest().digest()));
+    try {
+      return new FileState(absolute, Sha256.of(file, () -> {}));
     } catch (IOException unreadable) {
       return new FileState(absolute, "");
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException("Every Java has SHA-256", impossible);
     }
   }
 

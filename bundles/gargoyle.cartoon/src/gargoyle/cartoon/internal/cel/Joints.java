@@ -1,6 +1,7 @@
 package gargoyle.cartoon.internal.cel;
 
 import gargoyle.api.render.Subject;
+import gargoyle.geometry.DisjointSets;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
@@ -18,7 +19,7 @@ final class Joints {
   private static final int ROUNDING = 4;
 
   private final Faces faces;
-  private final int[] parents;
+  private final DisjointSets regions;
   private final int[] mates;
 
   /** Three corners for each face. */
@@ -28,19 +29,18 @@ final class Joints {
 
   Joints(Subject subject, Workers workers) {
     faces = subject.surface().faces();
-    parents = new int[faces.count()];
-    Arrays.setAll(parents, face -> face);
-    mates = new int[parents.length];
+    regions = new DisjointSets(faces.count());
+    mates = new int[faces.count()];
     Arrays.fill(mates, ALONE);
-    places = new Vec3[3 * parents.length];
+    places = new Vec3[3 * faces.count()];
     Arrays.setAll(places, at -> faces.offset(at / 3, at % 3));
-    apexes = new byte[parents.length];
+    apexes = new byte[faces.count()];
     for (int face = 0; face < apexes.length; face++) {
       apexes[face] = findApex(face);
     }
     join(subject, workers);
-    FirstSeen edges = new FirstSeen(parents.length);
-    for (int face = 0; face < parents.length; face++) {
+    FirstSeen edges = new FirstSeen(faces.count());
+    for (int face = 0; face < faces.count(); face++) {
       workers.checkCancelled();
       pair(face, edges);
     }
@@ -48,10 +48,10 @@ final class Joints {
 
   /** Faces are of one region if they share a corner, a normal there, a part and a colour. */
   private void join(Subject subject, Workers workers) {
-    FirstSeen corners = new FirstSeen(3 * parents.length);
+    FirstSeen corners = new FirstSeen(3 * faces.count());
     Map<Subject.Finish, Integer> finishes = new HashMap<>();
     Mesh mesh = subject.surface().mesh();
-    for (int face = 0; face < parents.length; face++) {
+    for (int face = 0; face < faces.count(); face++) {
       workers.checkCancelled();
       int triangle = faces.triangle(face);
       int finish = finishes.computeIfAbsent(subject.finish(triangle), added -> finishes.size());
@@ -61,7 +61,7 @@ final class Joints {
         long key = Hashes.mix(kind, Math.round(way.x()), Math.round(way.y()), Math.round(way.z()));
         int other = corners.offer(hash(key, place(face, corner)), face);
         if (other != FirstSeen.NOBODY) {
-          parents[region(face)] = region(other);
+          regions.join(face, other);
         }
       }
     }
@@ -127,11 +127,6 @@ final class Joints {
 
   /** A face that stands for all of one's region. */
   int region(int face) {
-    int at = face;
-    while (parents[at] != at) {
-      parents[at] = parents[parents[at]];
-      at = parents[at];
-    }
-    return at;
+    return regions.find(face);
   }
 }

@@ -2,13 +2,13 @@ package gargoyle.io.internal.ifc;
 
 import gargoyle.api.InputException;
 import gargoyle.io.Cache;
+import gargoyle.io.Sha256;
 import gargoyle.io.ifc.IfcConvert;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -52,13 +52,9 @@ public record Conversion(
 
   /** Gargoyle's own build is no part of it, so a conversion outlasts an upgrade. */
   private String key() throws IOException {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      digest.update((converter.identity() + options()).getBytes(StandardCharsets.UTF_8));
-      return HexFormat.of().formatHex(digest.digest(text));
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException("Every JDK has SHA-256", impossible);
-    }
+    MessageDigest digest = Sha256.start();
+    digest.update((converter.identity() + options()).getBytes(StandardCharsets.UTF_8));
+    return HexFormat.of().formatHex(digest.digest(text));
   }
 
   private List<String> options() {

@@ -1,6 +1,5 @@
 package gargoyle.io.internal.ifc;
 
-import gargoyle.geometry.Bounds;
 import gargoyle.geometry.Hashes;
 import gargoyle.geometry.Mesh;
 import gargoyle.geometry.Vec3;
@@ -31,19 +30,8 @@ final class Outdoors {
   /** The given triangles are the ones that cast shadows. */
   Outdoors(Mesh mesh, int[] triangles, Runnable checkCancelled) {
     this.mesh = mesh;
-    Bounds bounds = mesh.bounds();
-    Vec3 origin = bounds.centre();
-    float[] positions = new float[3 * mesh.vertices()];
-    for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
-      Vec3 position = mesh.position(vertex).minus(origin);
-      positions[3 * vertex] = (float) position.x();
-      positions[3 * vertex + 1] = (float) position.y();
-      positions[3 * vertex + 2] = (float) position.z();
-    }
-    int[] corners = new int[3 * triangles.length];
-    Arrays.setAll(corners, corner -> mesh.vertex(triangles[corner / 3], corner % 3));
-    double seal = 1e-6 * bounds.size().length();
-    caster = new RayCaster(origin, positions, corners, seal, checkCancelled);
+    double seal = 1e-6 * mesh.bounds().size().length();
+    caster = RayCaster.of(mesh, Arrays.stream(triangles), seal, checkCancelled);
   }
 
   /**
