@@ -37,12 +37,14 @@ final class Overlays {
   private final int width;
   private final int height;
   private final int line;
+  private final LabelRoom labels;
 
   Overlays(GC gc, int width, int height) {
     this.gc = gc;
     this.width = width;
     this.height = height;
     line = gc.getFontMetrics().getHeight();
+    labels = new LabelRoom(width);
     gc.setAntialias(SWT.ON);
   }
 
@@ -162,7 +164,19 @@ final class Overlays {
     }
   }
 
-  /** Returns the box around the pin's head and label. */
+  /** Keeps labels off the pin that is to stand on a spot. */
+  void reserve(Scope.Spot spot) {
+    labels.take(head(spot));
+  }
+
+  private static Rectangle head(Scope.Spot spot) {
+    return new Rectangle(
+        spot.x() - HEAD - 2, spot.y() - PIN - HEAD - 2, 2 * HEAD + 4, PIN + HEAD + 2);
+  }
+
+  /**
+   * Returns the box around its head and label. In a crowd, only a selected one is sure of a label.
+   */
   Rectangle pin(Marker marker, Scope.Spot spot, boolean hidden) {
     int x = spot.x();
     int y = spot.y() - PIN;
@@ -177,15 +191,16 @@ final class Overlays {
     gc.setBackground(INK);
     gc.fillOval(x - 2, y - 2, 4, 4);
     gc.setAlpha(OPAQUE);
-    Rectangle head = new Rectangle(x - HEAD - 2, y - HEAD - 2, 2 * HEAD + 4, PIN + HEAD + 2);
+    Rectangle head = head(spot);
     if (marker.label().isEmpty()) {
       return head;
     }
     String label = fit(marker.label(), 12 * line);
-    int wide = extent(label).x + 2 * PAD;
-    int left = x + HEAD + 4 + wide <= width ? x + HEAD + 4 : x - HEAD - 4 - wide;
-    int top = Math.max(0, y - line / 2 - 2);
-    return head.union(tag(label, left, top, marker.selected() ? SELECTED : PLATE, alpha));
+    Color colour = marker.selected() ? SELECTED : PLATE;
+    return labels
+        .beside(head, y, extent(label).x + 2 * PAD, line + 4, marker.selected())
+        .map(box -> head.union(tag(label, box.x, box.y, colour, alpha)))
+        .orElse(head);
   }
 
   /** A disc on its position. Only a selected one is named, since a curve has many. */

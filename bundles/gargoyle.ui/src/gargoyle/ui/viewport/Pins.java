@@ -37,6 +37,9 @@ final class Pins {
     grip.filter(held -> held.isOf(markers))
         .ifPresent(held -> markers.set(held.index(), markers.get(held.index()).at(held.place())));
     for (Marker marker : markers) {
+      if (!marker.handle()) {
+        scope.locate(marker.position()).ifPresent(overlays::reserve);
+      }
       if (marker.previous() >= 0) {
         Vec3 from = scope.lens().project(markers.get(marker.previous()).position());
         Vec3 to = scope.lens().project(marker.position());

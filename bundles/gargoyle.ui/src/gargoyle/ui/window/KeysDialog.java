@@ -53,6 +53,7 @@ final class KeysDialog extends TitledDialog {
                       .setText(new String[] {verb.title(), keys.format()}));
     }
     columns.forEach(TableColumn::pack);
+    columns.get(0).setWidth(columns.get(0).getWidth() + convertWidthInCharsToPixels(3));
     GridDataFactory.fillDefaults().grab(true, true).hint(SWT.DEFAULT, HEIGHT).applyTo(table);
     return area;
   }
