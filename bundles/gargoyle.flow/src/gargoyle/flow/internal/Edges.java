@@ -44,6 +44,14 @@ final class Edges {
     }
   }
 
+  /** Adds an edge without looking for an earlier one to the same target. */
+  void append(int target, double amount) {
+    if (amount > 0) {
+      append(target);
+      amounts[size - 1] = (float) amount;
+    }
+  }
+
   void copyInto(Routes routes, int at) {
     System.arraycopy(targets, 0, routes.targets(), at, size);
     System.arraycopy(amounts, 0, routes.amounts(), at, size);

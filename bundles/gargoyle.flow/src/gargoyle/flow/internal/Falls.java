@@ -26,20 +26,15 @@ final class Falls {
 
   private static final int MOST_DRIPS = 8;
 
-  /** Gusts scatter a drip on a wall by this share of its fall. Estimated. */
-  private static final double SCATTER = 0.1;
-
   /** A face whose normal has a smaller z is such a wall. */
   private static final double WALL = 0.5;
-
-  private static final int MOST_SPOTS = 32;
-  private static final double GOLDEN_ANGLE = 2.399963;
 
   private final Setting setting;
   private final Surface surface;
   private final Edges edges;
   private final float[] rates;
   private final Flight flight;
+  private final Spray spray;
   private final List<Fall> falls = new ArrayList<>();
   private int settled;
 
@@ -50,6 +45,7 @@ final class Falls {
     this.rates = rates;
     surface = setting.run().surface();
     flight = new Flight(surface);
+    spray = new Spray(surface, edges);
   }
 
   List<Fall> onFloors() {
@@ -89,39 +85,12 @@ final class Falls {
     for (int index = 0; index < flights; index++) {
       int onto = flight.from(place, step).fly(Vec3.ZERO, gust(texel, index));
       if (onto >= 0 && Math.abs(surface.nz(onto)) < WALL && surface.z(onto) < surface.z(place)) {
-        scatter(onto, SCATTER * (surface.z(place) - surface.z(onto)), amount / flights);
+        double litres = rates[texel] * Math.sqrt(surface.area(texel)) / flights;
+        spray.share(onto, surface.z(place) - surface.z(onto), litres, amount / flights);
       } else {
         land(texel, place, onto, amount / flights);
       }
     }
-  }
-
-  /**
-   * Shares a flight among the texels of a wall within a radius. It stands for many hours of wind,
-   * and in one texel would leave a spot where the wall is too dry to wash it off.
-   */
-  private void scatter(int middle, double radius, double amount) {
-    double across = radius / surface.edge(middle, 1);
-    double along = radius / surface.edge(middle, 0);
-    int spots = (int) Math.min(MOST_SPOTS, 1 + 3 * across * along);
-    double turn = 2 * Math.PI * Hashes.unit(middle, -6);
-    for (int spot = 0; spot < spots; spot++) {
-      double out = Math.sqrt((double) spot / spots);
-      int onto = walk(middle, 0, across * out * Math.cos(turn + GOLDEN_ANGLE * spot));
-      edges.add(walk(onto, 1, along * out * Math.sin(turn + GOLDEN_ANGLE * spot)), amount / spots);
-    }
-  }
-
-  /** The texel so many cells on in a direction, or back, or the last before the face ends. */
-  private int walk(int start, int direction, double cells) {
-    int way = cells < 0 ? direction ^ 2 : direction;
-    int texel = start;
-    for (long left = Math.round(Math.abs(cells));
-        left > 0 && surface.continues(texel, way);
-        left--) {
-      texel = surface.neighbour(texel, way);
-    }
-    return texel;
   }
 
   /** Throws water off an edge, as fast as it runs there in light rain and in heavy. */
